@@ -1,0 +1,1 @@
+"""What each puzzle is: its vocabulary, rules, notation and picture."""

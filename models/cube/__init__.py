@@ -1,0 +1,5 @@
+"""The cube: a move is a permutation of the 54 stickers."""
+
+from models.cube.moves import SOLVED, Move, apply, compose, cube_group, face_turns, is_solved
+
+__all__ = ["SOLVED", "Move", "apply", "compose", "cube_group", "face_turns", "is_solved"]

@@ -1,0 +1,29 @@
+"""The contest's names for faces and moves, and its order of the stickers."""
+
+from models.cube.moves import Colouring, Move
+from models.cube.stickers import NUMBER, face_stickers
+
+COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
+
+FACE_ORDER = "FLBRDU"  # faces 1 to 6
+MOVES = {
+    f"{number}{direction}": Move(face, quarters)
+    for number, face in enumerate(FACE_ORDER, 1)
+    for direction, quarters in (("C", 1), ("W", 3))
+}
+MOVE_NAME = {move: name for name, move in MOVES.items()}
+
+# Faces 1 to 4 are read with face 6 on top; faces 5 and 6 with face 1 on top.
+INPUT_ORDER = tuple(
+    NUMBER[sticker]
+    for face in FACE_ORDER
+    for sticker in face_stickers(face, above="F" if face in "DU" else "U")
+)
+
+
+def from_input_order(colours: str) -> Colouring:
+    return "".join(colour for _, colour in sorted(zip(INPUT_ORDER, colours, strict=True)))
+
+
+def to_input_order(colouring: Colouring) -> str:
+    return "".join(colouring[number] for number in INPUT_ORDER)

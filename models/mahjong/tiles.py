@@ -1,0 +1,58 @@
+"""The vocabulary of Mahjong.
+
+tile    one of 34 kinds: a rank and a suit, such as 7w
+group   tiles that belong together, such as a meld or a pair
+hand    the tiles that a player holds, in any order
+tally   how many there are of each kind, one byte a kind
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+
+class Suit(StrEnum):
+    WAN = "w"  # characters
+    BING = "b"  # circles
+    SUO = "s"  # bamboo
+    ZI = "z"  # honours: four winds, then three dragons
+
+
+SUITS = tuple(Suit)
+
+
+class Tile(int):
+    """A kind of tile, numbered from 0 (1w) to 33 (7z) so that it can index a tally."""
+
+    @property
+    def suit(self) -> Suit:
+        return SUITS[self // 9]
+
+    @property
+    def rank(self) -> int:
+        return self % 9 + 1
+
+    def __repr__(self) -> str:
+        return f"{self.rank}{self.suit}"
+
+
+class Group(tuple[Tile, ...]):
+    """Tiles that belong together, lowest first."""
+
+    def __repr__(self) -> str:
+        return "".join(map(repr, self))
+
+
+Hand = tuple[Tile, ...]
+Tally = bytes
+
+HAND_SIZE = 14
+TILES = tuple(Tile(kind) for kind in range(34))
+# Where each suit lies, in TILES and in a tally.
+SPAN = {suit: slice(9 * index, 9 * index + 9) for index, suit in enumerate(SUITS)}
+
+
+def tally(tiles: Iterable[Tile]) -> Tally:
+    counts = bytearray(len(TILES))
+    for tile in tiles:
+        counts[tile] += 1
+    return bytes(counts)

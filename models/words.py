@@ -1,0 +1,28 @@
+"""English for messages and explanations."""
+
+import textwrap
+from collections.abc import Iterable
+
+WIDTH = 79
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def wrapped(text: str, label: str = "") -> str:
+    """Fold text to the terminal's width, hanging from its label."""
+    if len(label) + len(text) <= WIDTH:
+        return label + text
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
+        break_on_hyphens=False,
+    )
