@@ -1,0 +1,1 @@
+"""Is the cube solved after these turns?"""

@@ -1,0 +1,63 @@
+"""Errors that the user can put right."""
+
+import unicodedata
+from typing import NamedTuple
+
+from models.words import wrapped
+
+_CONTEXT = 34  # characters shown on each side of a fault in a long line
+
+
+class UserError(Exception):
+    """Bad input or usage. The message is complete, and no traceback is wanted."""
+
+
+class Place(NamedTuple):
+    """A line of input. An argument counts as a file of its own."""
+
+    name: str
+    number: int
+    text: str
+
+
+class InputError(UserError, ValueError):
+    """A fault at a known character; `line` and `column` count from 1."""
+
+    def __init__(self, place: Place, index: int, message: str) -> None:
+        super().__init__(place, index, message)
+        self.place, self.message = place, message
+        self.line, self.column = place.number, index + 1
+
+    def __str__(self) -> str:
+        index, text = self.column - 1, self.place.text.rstrip("\n")
+        start = max(0, index - _CONTEXT) if len(text) > 2 * _CONTEXT else 0
+        end = start + 2 * _CONTEXT
+        before = "..." * (start > 0) + printable(text[start:index])
+        after = printable(text[index:end]) + "..." * (len(text) > end)
+        lines = [f"{printable(self.place.name)}:{self.line}:{self.column}: {self.message}"]
+        if text:
+            lines += [f"    {before}{after}", f"    {' ' * _width(before)}^"]
+        return "\n".join(lines + [wrapped(note) for note in getattr(self, "__notes__", [])])
+
+
+def printable(text: str) -> str:
+    """Foreign text with nothing left in it that a terminal would obey."""
+    return "".join(map(_shown, text))
+
+
+def _shown(character: str) -> str:
+    if character.isprintable():
+        return character
+    if character == "\t" or unicodedata.category(character) == "Zs":
+        return " "
+    if "\udc80" <= character <= "\udcff":  # a byte that was not text
+        return f"\\x{ord(character) & 0xFF:02x}"
+    return ascii(character)[1:-1]
+
+
+def _width(text: str) -> int:
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if unicodedata.category(character) != "Mn"
+    )

@@ -1,0 +1,1 @@
+"""Does a hand win?"""

@@ -1,0 +1,51 @@
+"""The Mahjong file: an optional count, then a hand on each line."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from models.errors import NotationError
+from models.mahjong.notation import locate_tiles
+from models.mahjong.tiles import HAND_SIZE, TILES, Hand
+from models.words import counted
+from solvers.errors import InputError
+from solvers.source import Source, as_count, words
+
+_DATA = re.compile(r"\d[wbmpsz](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORECASE)
+_TILE_NAMED = {repr(tile): tile for tile in TILES}
+_two_at_a_time = re.compile("..").findall
+
+
+def read_hands(source: Source) -> Iterator[Hand]:
+    first = source.after_headings(_DATA)
+    if first is None:
+        raise source.cut_short("the number of hands, or a hand")
+    count, count_place = as_count(first), source.place
+    read = 0
+    for line in chain([first] * (count is None), source):
+        hand = _read_hand(line, source)
+        if read == count:
+            promise = f"{counted(count, 'hand')} that line {count_place.number} announces"
+            raise source.error(f"only the {promise}", "one more")
+        read += 1
+        yield hand
+    if count is not None and read < count:
+        message = f"expected {counted(count, 'hand')} after this count, found {read:,}"
+        raise InputError(count_place, words(first)[0].start(), message)
+
+
+def _read_hand(line: str, source: Source) -> Hand:
+    # The judge's own spelling is by far the commonest, and needs no parser.
+    if len(line) == 2 * HAND_SIZE:
+        try:
+            return tuple(map(_TILE_NAMED.__getitem__, _two_at_a_time(line)))
+        except KeyError:
+            pass
+    try:
+        located = list(locate_tiles(line))
+    except NotationError as fault:
+        raise source.locate(fault) from None
+    if len(located) != HAND_SIZE:
+        index = located[HAND_SIZE][0] if len(located) > HAND_SIZE else len(line)
+        raise source.error(f"{HAND_SIZE} tiles", str(len(located)), index)
+    return tuple(tile for _, tile in located)

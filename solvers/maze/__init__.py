@@ -1,0 +1,1 @@
+"""Can the piece reach its target?"""

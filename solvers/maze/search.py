@@ -1,0 +1,22 @@
+"""Reachability without building the edges: networkx asks for a square's neighbours as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+import networkx as nx
+
+from models.maze.board import SQUARES, Board, Square
+from models.maze.graph import neighbours
+
+_NODES: nx.Graph[Square] = nx.empty_graph(SQUARES)
+
+
+def steps_from(board: Board, start: Square) -> Iterator[tuple[Square, Square]]:
+    """The edges of a breadth-first search of `board_graph(board)`."""
+    return nx.generic_bfs_edges(_NODES, start, partial(neighbours, board))
+
+
+def reaches(board: Board, start: Square, goal: Square) -> bool:
+    return start == goal or any(reached == goal for _, reached in steps_from(board, start))

@@ -1,0 +1,70 @@
+"""Whether one push and one walk reach the target, and which."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import networkx as nx
+
+from models.maze.board import PUSHES, Game, Push, Square, play
+from models.maze.cards import FOUR_WAY, Card, turnings
+from models.maze.graph import board_graph
+from solvers.maze.reader import read_games
+from solvers.maze.search import reaches
+from solvers.protocol import Solver
+from solvers.source import Source
+
+
+class Turn(NamedTuple):
+    """A push of the spare, turned to be `card`, and the walk after it."""
+
+    push: Push
+    card: Card
+    path: tuple[Square, ...]
+
+
+def winning_turns(game: Game) -> Iterator[Turn]:
+    """The plain model: a graph for each move, and a shortest path in it."""
+    for push in PUSHES.values():
+        for card in turnings(game.spare):
+            after = play(game, push, card)
+            graph = board_graph(after.board)
+            if after.target is not None and nx.has_path(graph, after.piece, after.target):
+                yield Turn(push, card, tuple(nx.shortest_path(graph, after.piece, after.target)))
+
+
+def wins(game: Game) -> bool:
+    def wins_by(push: Push, card: Card) -> bool:
+        after = play(game, push, card)
+        return after.target is not None and reaches(after.board, after.piece, after.target)
+
+    # The four-way card has every path that any turning has: where it fails, they all do.
+    return any(
+        wins_by(push, card)
+        for push in PUSHES.values()
+        if wins_by(push, FOUR_WAY)
+        for card in turnings(game.spare)
+    )
+
+
+class MazeAnswer(NamedTuple):
+    game: Game
+    solved: bool
+
+    def moves(self) -> list[Turn]:
+        """Every winning move, shortest walk first."""
+        turns = winning_turns(self.game) if self.solved else ()
+        return sorted(turns, key=lambda turn: len(turn.path))
+
+
+class MazeSolver(Solver[Game, MazeAnswer]):
+    def read(self, source: Source) -> Iterator[Game]:
+        return read_games(source)
+
+    def solve(self, case: Game) -> MazeAnswer:
+        return MazeAnswer(case, wins(case))
+
+    def verdict(self, answer: MazeAnswer) -> str:
+        return "You can win in one move." if answer.solved else "Bad luck!"
+
+
+SOLVER = MazeSolver()

@@ -1,0 +1,28 @@
+"""The puzzles by name. A puzzle's code is imported only when it is asked for."""
+
+from importlib import import_module
+from typing import Any, NamedTuple, cast
+
+from solvers.protocol import Solver
+
+
+class Puzzle(NamedTuple):
+    question: str
+    opening: str  # a pattern for the start of its files, to spot one given to the wrong command
+
+
+PUZZLES = {
+    "mahjong": Puzzle("Does a hand win?", r"(\d+\n)?(\d+[wbmpsz][ ,]*){3}"),
+    "maze": Puzzle("Can the piece reach its target after one push?", r"(\d[ ,]*){4}\n\.[.|]\."),
+    "cube": Puzzle("Is the cube solved after these turns?", r"([wrbogy]\s*){6}"),
+}
+
+
+def _load(puzzle: str, module: str, name: str) -> object:
+    if puzzle not in PUZZLES:
+        raise ValueError(f"no puzzle is called {puzzle!r}; choose from {', '.join(PUZZLES)}")
+    return getattr(import_module(f"solvers.{puzzle}.{module}"), name)
+
+
+def load_solver(puzzle: str) -> Solver[Any, Any]:
+    return cast("Solver[Any, Any]", _load(puzzle, "solver", "SOLVER"))

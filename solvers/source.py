@@ -1,0 +1,107 @@
+"""Lines of input as every reader wants them, with the place of each kept for errors."""
+
+import io
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import BinaryIO, TextIO
+
+from models.errors import NotationError
+from solvers.errors import InputError, Place
+
+MAX_LINE = 100_000
+
+_NOT_TEXT = re.compile("[\udc80-\udcff]")
+# Web pages leave zero-width spaces behind, and joined files their byte-order marks.
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+# A word has a vowel, or is in another script; one never follows a digit directly.
+_WORD = re.compile(r"\b(?=[a-z]*[aeiou])[a-z]{3,}|\b[^\W\d_a-z]{2,6}(?![^\W\d])", re.IGNORECASE)
+
+
+class Source:
+    """An iterator over the lines that hold data, without their comments."""
+
+    def __init__(self, text: str | TextIO, name: str = "<input>") -> None:
+        self._stream = io.StringIO(text, newline=None) if isinstance(text, str) else text
+        self._name, self._number, self._text = name, 0, ""
+        self._opening: list[str] = []
+        self._lines = self._read()
+
+    @classmethod
+    def from_bytes(cls, stream: BinaryIO, name: str) -> "Source":
+        # Bad bytes are let through, so that the error can wait for their line and point at them.
+        return cls(io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape"), name)
+
+    def __iter__(self) -> Iterator[str]:
+        return self._lines
+
+    def _read(self) -> Iterator[str]:
+        for number, text in enumerate(iter(partial(self._stream.readline, MAX_LINE + 1), ""), 1):
+            if len(text) > MAX_LINE or not text.isascii():
+                text = _checked(Place(self._name, number, text))
+            line = text.partition("#")[0].rstrip()
+            if line.strip(", \t"):
+                self._number, self._text = number, text
+                if len(self._opening) < 2:
+                    self._opening.append(line)
+                yield line
+
+    def next(self, expected: str) -> str:
+        """The next line, which must exist."""
+        for line in self._lines:
+            return line
+        raise self.cut_short(expected)
+
+    def after_headings(self, data: re.Pattern[str]) -> str | None:
+        """The next line that is not a heading: words, with nothing in it that looks like `data`."""
+        for line in self._lines:
+            if data.search(line) or not _WORD.search(line):
+                return line
+            if self._opening == [line]:
+                self._opening.clear()
+        return None
+
+    def opening(self) -> str:
+        """The first two lines of data, which are enough to tell one puzzle from another."""
+        if len(self._opening) < 2 and not self._stream.isatty():
+            next(self._lines, None)
+        return "\n".join(" ".join(line.lower().split()) for line in self._opening)
+
+    @property
+    def place(self) -> Place:
+        """The line that was read last."""
+        return Place(self._name, max(self._number, 1), self._text)
+
+    def error(self, expected: str, found: str, index: int | None = None) -> InputError:
+        """A fault in the last line read: at `index`, or else where its text starts."""
+        if index is None:
+            index = len(self._text) - len(self._text.lstrip())
+        return self.locate(NotationError(expected, found, index))
+
+    def locate(self, fault: NotationError) -> InputError:
+        return InputError(self.place, fault.index, str(fault))
+
+    def cut_short(self, expected: str) -> InputError:
+        found = "the end of the file" if self._number else "an empty file"
+        return self.error(expected, found, len(self._text.rstrip()))
+
+
+def _checked(place: Place) -> str:
+    if bad := _NOT_TEXT.search(place.text):
+        message = "expected UTF-8 text, found a byte that is not; save the file as UTF-8"
+        raise InputError(place, bad.start(), message)
+    if len(place.text.rstrip("\n")) > MAX_LINE:
+        message = f"expected a line of at most {MAX_LINE:,} characters, found a longer one"
+        raise InputError(place, MAX_LINE, message)
+    return _INVISIBLE.sub(" ", place.text).replace("\xa0", " ")
+
+
+def words(line: str) -> list[re.Match[str]]:
+    """The pieces between spaces and commas, with their positions."""
+    return list(re.finditer(r"[^\s,]+", line))
+
+
+def as_count(line: str) -> int | None:
+    """The line's value, if it is one whole number of a believable size."""
+    number = re.fullmatch(r"[\s,]*(\d{1,9})[\s,]*", line)
+    return int(number[1]) if number else None
