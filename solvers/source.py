@@ -37,6 +37,8 @@ class Source:
 
     def _read(self) -> Iterator[str]:
         for number, text in enumerate(iter(partial(self._stream.readline, MAX_LINE + 1), ""), 1):
+            if text == "\n":
+                continue
             if len(text) > MAX_LINE or not text.isascii():
                 text = _checked(Place(self._name, number, text))
             line = text.partition("#")[0].rstrip()

@@ -19,12 +19,12 @@ def _exits(square: Square, card: Card) -> list[tuple[Square, str]]:
     return [(beyond, side) for beyond, side in ends if beyond in SQUARES]
 
 
-_EXITS = {square: {card: _exits(square, card) for card in CARDS} for square in SQUARES}
+EXITS = {square: {card: _exits(square, card) for card in CARDS} for square in SQUARES}
 
 
 def neighbours(board: Board, square: Square) -> list[Square]:
     """The squares one step away: this card opens towards them, and theirs opens back."""
-    return [beyond for beyond, side in _EXITS[square][board[square]] if side in board[beyond]]
+    return [beyond for beyond, side in EXITS[square][board[square]] if side in board[beyond]]
 
 
 def board_graph(board: Board) -> nx.Graph[Square]:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from operator import itemgetter
+from struct import Struct
+from typing import cast
 
 from models.errors import NotationError
 from models.mahjong.notation import locate_tiles
@@ -12,8 +15,8 @@ from solvers.errors import InputError
 from solvers.source import Source, as_count, words
 
 _DATA = re.compile(r"\d[wbmpsz](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORECASE)
-_TILE_NAMED = {repr(tile): tile for tile in TILES}
-_two_at_a_time = re.compile("..").findall
+_TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
+_two_at_a_time = Struct("2s" * HAND_SIZE).unpack
 
 
 def read_hands(source: Source) -> Iterator[Hand]:
@@ -36,9 +39,9 @@ def read_hands(source: Source) -> Iterator[Hand]:
 
 def _read_hand(line: str, source: Source) -> Hand:
     # The judge's own spelling is by far the commonest, and needs no parser.
-    if len(line) == 2 * HAND_SIZE:
+    if len(line) == 2 * HAND_SIZE and line.isascii():
         try:
-            return tuple(map(_TILE_NAMED.__getitem__, _two_at_a_time(line)))
+            return cast(Hand, itemgetter(*_two_at_a_time(line.encode()))(_TILE_NAMED))
         except KeyError:
             pass
     try:

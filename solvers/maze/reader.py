@@ -14,11 +14,13 @@ from solvers.source import Source, words
 
 _DATA = re.compile(r"\b\d[\s,]+\d\b|[.-]O[.-]|\.[.|]\. \.", re.IGNORECASE)
 _CARD_DRAWN = {card_lines(card): card for card in CARDS}
-_THIRDS = [
-    (name, {lines[index] for lines in _CARD_DRAWN})
-    for index, name in enumerate(["top", "middle", "bottom"])
+# The 24 lines of a game's cards: which third of a row each is, its length in cards, and its name.
+_LINES = [
+    (third, count, f"the {name} line of {row}")
+    for count, row in [*((SIZE, f"row {row + 1}") for row in range(SIZE)), (1, "the spare")]
+    for third, name in enumerate(["top", "middle", "bottom"])
 ]
-_ROWS = [f"row {row}" for row in range(1, SIZE + 1)]
+_ALLOWED = [{lines[third] for lines in _CARD_DRAWN} for third in range(3)]
 _COORDINATE = {str(number): number for number in range(1, SIZE + 1)}
 _PLACES = "four numbers (the piece's row and column, then the target's)"
 
@@ -33,8 +35,7 @@ def read_games(source: Source) -> Iterator[Game]:
                 raise source.error(f"nothing after {END}", quote(extra.strip()))
             return
         piece, target = _read_places(line, source)
-        cards = [card for row in _ROWS for card in _read_cards(SIZE, row, source)]
-        [spare] = _read_cards(1, "the spare", source)
+        *cards, spare = _read_cards(source)
         yield Game(MappingProxyType(dict(zip(SQUARES, cards, strict=True))), spare, piece, target)
         line = source.after_headings(_DATA)
 
@@ -50,15 +51,16 @@ def _read_places(line: str, source: Source) -> tuple[Square, Square]:
     return (a, b), (c, d)
 
 
-def _read_cards(count: int, row: str, source: Source) -> Iterator[Card]:
-    lines = []
-    for third, allowed in _THIRDS:
-        line = source.next(f"the {third} line of {row}")
+def _read_cards(source: Source) -> Iterator[Card]:
+    thirds: list[list[str]] = [[], [], []]
+    lines = iter(source)
+    for third, count, name in _LINES:
+        line = next(lines, None) or source.next(name)
         parts = line.upper().split()
-        if len(parts) != count or not allowed.issuperset(parts):
-            raise _fault(line, count, f"the {third} line of {row}", allowed, source)
-        lines.append(parts)
-    return map(_CARD_DRAWN.__getitem__, zip(*lines, strict=True))
+        if len(parts) != count or not _ALLOWED[third].issuperset(parts):
+            raise _fault(line, count, name, _ALLOWED[third], source)
+        thirds[third] += parts
+    return map(_CARD_DRAWN.__getitem__, zip(*thirds, strict=True))
 
 
 def _fault(line: str, count: int, where: str, allowed: set[str], source: Source) -> InputError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from operator import itemgetter
 
 import networkx as nx
 
@@ -18,5 +19,10 @@ def steps_from(board: Board, start: Square) -> Iterator[tuple[Square, Square]]:
     return nx.generic_bfs_edges(_NODES, start, partial(neighbours, board))
 
 
+def region(board: Board, start: Square) -> set[Square]:
+    """The component of `start`."""
+    return {start, *[reached for _, reached in steps_from(board, start)]}
+
+
 def reaches(board: Board, start: Square, goal: Square) -> bool:
-    return start == goal or any(reached == goal for _, reached in steps_from(board, start))
+    return start == goal or goal in map(itemgetter(1), steps_from(board, start))

@@ -7,9 +7,9 @@ import networkx as nx
 
 from models.maze.board import PUSHES, Game, Push, Square, play
 from models.maze.cards import FOUR_WAY, Card, turnings
-from models.maze.graph import board_graph
+from models.maze.graph import EXITS, board_graph
 from solvers.maze.reader import read_games
-from solvers.maze.search import reaches
+from solvers.maze.search import reaches, region
 from solvers.protocol import Solver
 from solvers.source import Source
 
@@ -32,6 +32,18 @@ def winning_turns(game: Game) -> Iterator[Turn]:
                 yield Turn(push, card, tuple(nx.shortest_path(graph, after.piece, after.target)))
 
 
+def promising_pushes(game: Game) -> list[Push]:
+    """A push makes edges only along its line, so to join two components it must meet both."""
+    board = game.board
+    pushes = list(PUSHES.values())
+    for end, other_end in (game.piece, game.target), (game.target, game.piece):
+        if end is None or other_end in (squares := region(board, end)):
+            break
+        squares.update([beyond for here in squares for beyond, _ in EXITS[here][board[here]]])
+        pushes = [push for push in pushes if not squares.isdisjoint(push.line)]
+    return pushes
+
+
 def wins(game: Game) -> bool:
     def wins_by(push: Push, card: Card) -> bool:
         after = play(game, push, card)
@@ -40,7 +52,7 @@ def wins(game: Game) -> bool:
     # The four-way card has every path that any turning has: where it fails, they all do.
     return any(
         wins_by(push, card)
-        for push in PUSHES.values()
+        for push in promising_pushes(game)
         if wins_by(push, FOUR_WAY)
         for card in turnings(game.spare)
     )
