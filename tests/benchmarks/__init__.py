@@ -1,0 +1,1 @@
+"""Speed and memory. Run a module with `python -m`; pytest times nothing."""
