@@ -1,0 +1,1 @@
+"""The three statements read literally, on text. Nothing here imports the product."""

@@ -1,0 +1,27 @@
+from random import Random
+
+import magiccube
+
+from models.cube import SOLVED, Move, apply, compose, cube_group
+from models.cube.contest import MOVES, from_input_order, to_input_order
+from tests.brute import cube as brute
+
+
+def test_group_has_the_published_order():
+    assert cube_group().order() == 43_252_003_274_489_856_000
+
+
+def test_face_turns_agree_with_magiccube():
+    random = Random(1)
+    for length in range(1, 40):
+        moves = [Move(random.choice("URFDLB"), random.randint(1, 3)) for _ in range(length)]
+        peer = magiccube.Cube(3)
+        peer.rotate(" ".join(move.face + ["", "2", "'"][move.quarters - 1] for move in moves))
+        assert apply(compose(moves), SOLVED) == peer.get_kociemba_facelet_positions()
+
+
+def test_every_sticker_goes_where_the_statement_sends_it():
+    labels = "".join(chr(0x100 + number) for number in range(54))
+    for name, move in MOVES.items():
+        after = apply(compose([move]), from_input_order(labels))
+        assert to_input_order(after) == brute.turn(labels, [name])

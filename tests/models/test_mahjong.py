@@ -1,0 +1,54 @@
+from random import Random
+
+import pytest
+
+from models.errors import NotationError
+from models.mahjong import MELDS, hand_problem, parse_tiles
+from models.mahjong.notation import letters_used, spell
+from tests.brute import mahjong as brute
+
+
+def test_melds_are_the_statements():
+    triples = [(a, b, c) for a in brute.KINDS for b in brute.KINDS for c in brute.KINDS]
+    expected = {"".join(sorted(tiles)) for tiles in triples if brute.is_meld(tiles)}
+    assert sorted(map(repr, MELDS)) == sorted(expected)
+
+
+def test_solutions_are_the_splits_each_once():
+    for hand in brute.mixed_hands(Random(1), 400):
+        solutions = hand_problem(parse_tiles("".join(hand))).getSolutions()
+        found = [
+            (*sorted(repr(s[f"meld{n}"]) for n in range(1, 5)), repr(s["pair"])) for s in solutions
+        ]
+        assert sorted(found) == sorted(brute.splits(hand))
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"),
+    [
+        ("12m 3p,4S 5z", "1w2w3b4s5z"),
+        ("1 2 3w", "1w2w3w"),
+        ("0m5pr0s", "5w5b5s"),
+        ("１２ｍ", "1w2w"),
+        ("🀇🀐🀙🀀🀃", "1w1s1b1z4z"),
+        ("🀆🀅🀄\ufe0f", "5z6z7z"),
+    ],
+)
+def test_spellings(text, tiles):
+    assert spell(parse_tiles(text)) == tiles
+
+
+@pytest.mark.parametrize(
+    ("text", "index"), [("123m456", 7), ("18z", 1), ("0z", 0), ("m1", 0), ("4mr", 2), ("1m🀢", 2)]
+)
+def test_faults_are_located(text, index):
+    with pytest.raises(NotationError) as fault:
+        parse_tiles(text)
+    assert fault.value.index == index
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"), [("1w", "wbsz"), ("1m", "mpsz"), ("1s1z🀇", "mpsz"), ("1w2p", "wpsz")]
+)
+def test_letters_follow_the_text(text, letters):
+    assert letters_used(text) == letters
