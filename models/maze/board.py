@@ -5,14 +5,14 @@ board   a card for each square
 push    one of the 12 ways to slide a line of cards along, by putting the spare in at its entry
 """
 
-from collections.abc import Mapping
 from itertools import pairwise, product
+from types import MappingProxyType
 from typing import NamedTuple
 
 from models.maze.cards import Card
 
 Square = tuple[int, int]
-Board = Mapping[Square, Card]
+Board = dict[Square, Card] | MappingProxyType[Square, Card]
 
 SIZE = 7
 SQUARES: tuple[Square, ...] = tuple(product(range(1, SIZE + 1), range(1, SIZE + 1)))
@@ -40,7 +40,7 @@ class Push:
 
     def slide(self, board: Board, card: Card) -> Board:
         """The board once `card` is in and the card at the exit is out."""
-        after = {**board, self.entry: card}
+        after = board | {self.entry: card}
         for before, now in self.shift.items():
             after[now] = board[before]
         return after

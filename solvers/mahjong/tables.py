@@ -1,6 +1,7 @@
 """Every complete holding of one suit, enumerated once by the constraint solver."""
 
 from functools import cache
+from itertools import repeat
 
 from models.mahjong.problem import suit_problem
 from models.mahjong.rules import REGULAR, Shape
@@ -13,7 +14,7 @@ ALIKE = {suit: Suit.ZI if suit == Suit.ZI else Suit.WAN for suit in Suit}
 def holdings(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR) -> frozenset[Tally]:
     """The suit's part of the tally, for each way to make `count` melds and perhaps the pair."""
     kinds = len(TILES[SPAN[suit]])
-    return frozenset(number.to_bytes(kinds) for number in _sums(suit, count, with_pair, shape))
+    return frozenset(map(int.to_bytes, _sums(suit, count, with_pair, shape), repeat(kinds)))
 
 
 @cache

@@ -9,20 +9,43 @@ from models.maze.board import SIZE, SQUARES, Game, Square
 from models.maze.cards import CARDS, Card
 from models.maze.notation import END, card_lines
 from models.words import counted, listed
-from solvers.errors import InputError
 from solvers.source import Source, words
 
 _DATA = re.compile(r"\b\d[\s,]+\d\b|[.-]O[.-]|\.[.|]\. \.", re.IGNORECASE)
-_CARD_DRAWN = {card_lines(card): card for card in CARDS}
-# The 24 lines of a game's cards: which third of a row each is, its length in cards, and its name.
-_LINES = [
-    (third, count, f"the {name} line of {row}")
-    for count, row in [*((SIZE, f"row {row + 1}") for row in range(SIZE)), (1, "the spare")]
-    for third, name in enumerate(["top", "middle", "bottom"])
-]
-_ALLOWED = [{lines[third] for lines in _CARD_DRAWN} for third in range(3)]
 _COORDINATE = {str(number): number for number in range(1, SIZE + 1)}
 _PLACES = "four numbers (the piece's row and column, then the target's)"
+
+
+class _Line:
+    """One of the 24 lines that draw a game's cards: a third of each of `count` cards."""
+
+    def __init__(self, third: int, count: int, row: str) -> None:
+        self.count, self.name = count, f"the {('top', 'middle', 'bottom')[third]} line of {row}"
+        self.allowed = sorted({card_lines(card)[third] for card in CARDS})
+        columns = (re.escape("".join(set(marks))) for marks in zip(*self.allowed, strict=True))
+        self.is_tidy = re.compile(" ".join(["[{}][{}][{}]".format(*columns)] * count)).fullmatch
+
+    def tidied(self, line: str, source: Source) -> str:
+        parts = list(re.finditer(r"\S+", line))
+        for part in parts[: self.count]:
+            if part[0].upper() not in self.allowed:
+                choices = listed(map(repr, self.allowed), "or")
+                raise source.error(f"{choices} in {self.name}", quote(part[0]), part.start())
+        if len(parts) != self.count:
+            index = parts[self.count].start() if len(parts) > self.count else len(line)
+            expected = f"{counted(self.count, 'card')} in {self.name}"
+            raise source.error(expected, str(len(parts)), index)
+        return " ".join(line.upper().split())
+
+
+def _marks(top: str, middle: str, bottom: str) -> Iterator[tuple[str, ...]]:
+    """The four characters that matter, for each card in a tidy row."""
+    return zip(top[1::4], middle[::4], middle[2::4], bottom[1::4], strict=True)
+
+
+_CARD_MARKED = {next(_marks(*card_lines(card))): card for card in CARDS}
+_LINES = [_Line(third, SIZE, f"row {row + 1}") for row in range(SIZE) for third in range(3)]
+_LINES += [_Line(third, 1, "the spare") for third in range(3)]
 
 
 def read_games(source: Source) -> Iterator[Game]:
@@ -30,44 +53,34 @@ def read_games(source: Source) -> Iterator[Game]:
     if line is None:
         raise source.cut_short(_PLACES)
     while line is not None:
-        if line.replace(",", " ").split() == END.split():
+        numbers = line.replace(",", " ").split()
+        if " ".join(numbers) == END:
             for extra in source:
                 raise source.error(f"nothing after {END}", quote(extra.strip()))
             return
-        piece, target = _read_places(line, source)
+        piece, target = _read_places(numbers, line, source)
         *cards, spare = _read_cards(source)
         yield Game(MappingProxyType(dict(zip(SQUARES, cards, strict=True))), spare, piece, target)
         line = source.after_headings(_DATA)
 
 
-def _read_places(line: str, source: Source) -> tuple[Square, Square]:
-    numbers = words(line)
+def _read_places(numbers: list[str], line: str, source: Source) -> tuple[Square, Square]:
     if len(numbers) != 4:
         raise source.error(_PLACES, quote(line.strip()))
-    for number in numbers:
-        if number[0] not in _COORDINATE:
-            raise source.error(f"a coordinate from 1 to {SIZE}", quote(number[0]), number.start())
-    a, b, c, d = (_COORDINATE[number[0]] for number in numbers)
+    try:
+        a, b, c, d = map(_COORDINATE.__getitem__, numbers)
+    except KeyError:
+        bad = next(word for word in words(line) if word[0] not in _COORDINATE)
+        raise source.error(f"a coordinate from 1 to {SIZE}", quote(bad[0]), bad.start()) from None
     return (a, b), (c, d)
 
 
 def _read_cards(source: Source) -> Iterator[Card]:
-    thirds: list[list[str]] = [[], [], []]
-    lines = iter(source)
-    for third, count, name in _LINES:
-        line = next(lines, None) or source.next(name)
-        parts = line.upper().split()
-        if len(parts) != count or not _ALLOWED[third].issuperset(parts):
-            raise _fault(line, count, name, _ALLOWED[third], source)
-        thirds[third] += parts
-    return map(_CARD_DRAWN.__getitem__, zip(*thirds, strict=True))
-
-
-def _fault(line: str, count: int, where: str, allowed: set[str], source: Source) -> InputError:
-    parts = list(re.finditer(r"\S+", line))
-    for part in parts[:count]:
-        if part[0].upper() not in allowed:
-            choices = listed(map(repr, sorted(allowed)), "or")
-            return source.error(f"{choices} in {where}", quote(part[0]), part.start())
-    index = parts[count].start() if len(parts) > count else len(line)
-    return source.error(f"{counted(count, 'card')} in {where}", str(len(parts)), index)
+    lines = [
+        line if wanted.is_tidy(line) else wanted.tidied(line, source)
+        for wanted, line in zip(_LINES, source, strict=False)
+    ]
+    if len(lines) < len(_LINES):
+        raise source.cut_short(_LINES[len(lines)].name)
+    one_long_row = [" ".join(lines[third::3]) for third in range(3)]
+    return map(_CARD_MARKED.__getitem__, _marks(*one_long_row))

@@ -24,5 +24,5 @@ def region(board: Board, start: Square) -> set[Square]:
     return {start, *[reached for _, reached in steps_from(board, start)]}
 
 
-def reaches(board: Board, start: Square, goal: Square) -> bool:
+def reaches(board: Board, start: Square, goal: Square | None) -> bool:
     return start == goal or goal in map(itemgetter(1), steps_from(board, start))

@@ -34,28 +34,28 @@ def winning_turns(game: Game) -> Iterator[Turn]:
 
 def promising_pushes(game: Game) -> list[Push]:
     """A push makes edges only along its line, so to join two components it must meet both."""
-    board = game.board
-    pushes = list(PUSHES.values())
-    for end, other_end in (game.piece, game.target), (game.target, game.piece):
+    board, _, piece, target = game
+    pushes = [push for push in PUSHES.values() if push.exit != target]
+    for end, other_end in (piece, target), (target, piece):
         if end is None or other_end in (squares := region(board, end)):
             break
         squares.update([beyond for here in squares for beyond, _ in EXITS[here][board[here]]])
         pushes = [push for push in pushes if not squares.isdisjoint(push.line)]
+        if not pushes:
+            break
     return pushes
 
 
 def wins(game: Game) -> bool:
-    def wins_by(push: Push, card: Card) -> bool:
-        after = play(game, push, card)
-        return after.target is not None and reaches(after.board, after.piece, after.target)
-
-    # The four-way card has every path that any turning has: where it fails, they all do.
-    return any(
-        wins_by(push, card)
-        for push in promising_pushes(game)
-        if wins_by(push, FOUR_WAY)
-        for card in turnings(game.spare)
-    )
+    for push in promising_pushes(game):
+        # The four-way card has every path that any turning has: where it fails, they all do.
+        board = push.slide(game.board, FOUR_WAY)
+        piece, target = push.carry_piece(game.piece), push.carry_target(game.target)
+        if reaches(board, piece, target):
+            for card in turnings(game.spare):
+                if reaches(board | {push.entry: card}, piece, target):
+                    return True
+    return False
 
 
 class MazeAnswer(NamedTuple):
