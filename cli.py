@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,6 +12,7 @@ import click
 from solvers import __version__, commands
 from solvers.errors import UserError, printable
 from solvers.registry import PUZZLES
+from solvers.report import MAX_PICTURES, Output
 from solvers.terminal import prepare_output
 
 
@@ -36,6 +39,23 @@ class Program(click.Group):
         sys.exit(2)
 
 
+POSITIVE = click.IntRange(min=1)
+json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+
+
+def picture_options(command: Callable[..., None]) -> Callable[..., None]:
+    folder = click.Path(path_type=Path)
+    svg = click.option("--svg", type=folder, metavar="DIR", help="Draw each case in DIR.")
+    limit = click.option(
+        "--max-pictures",
+        type=POSITIVE,
+        default=MAX_PICTURES,
+        metavar="N",
+        help=f"Draw no more than N cases ({MAX_PICTURES} by default).",
+    )
+    return svg(limit(command))
+
+
 def example(*lines: str) -> str:
     return "\b\nExample:\n" + "\n".join(f"  {line}" for line in lines)
 
@@ -59,12 +79,16 @@ def add_puzzle(name: str) -> click.Group:
 
     @group.command(epilog=solve_example)
     @click.argument("files", metavar="[FILE]...", nargs=-1)
-    def solve(files: tuple[str, ...]) -> None:
+    @click.option("--explain", is_flag=True, help="Show the reason for each verdict.")
+    @click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
+    @json_option
+    @picture_options
+    def solve(files: tuple[str, ...], explain: bool, case: int | None, **output: Any) -> None:
         """Print the judge's verdict on each case.
 
         Reads the contest's format from the FILEs, or from standard input.
         """
-        commands.solve(name, files)
+        commands.solve(name, files, explain, case, Output(**output))
 
     return group
 

@@ -8,10 +8,25 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from solvers.errors import InputError
+from models.words import counted
+from solvers.errors import InputError, UserError
 from solvers.registry import PUZZLES, load_solver
 from solvers.source import Source
 from solvers.terminal import Terminal
+
+
+def numbered_cases(
+    puzzle: str, files: Sequence[str], only: int | None, terminal: Terminal
+) -> Iterator[tuple[int, Any]]:
+    """All the cases, numbered from 1 across the files, or only the one asked for."""
+    cases = enumerate(read_cases(puzzle, files, terminal), 1)
+    if only is None:
+        return cases
+    number = 0
+    for number, case in cases:
+        if number == only:
+            return iter([(number, case)])
+    raise UserError(f"there is no case {only:,}: the input holds {counted(number, 'case')}")
 
 
 def read_cases(puzzle: str, files: Sequence[str], terminal: Terminal) -> Iterator[Any]:

@@ -1,9 +1,12 @@
 """The puzzles by name. A puzzle's code is imported only when it is asked for."""
 
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any, NamedTuple, cast
 
-from solvers.protocol import Solver
+from solvers.errors import UserError
+from solvers.protocol import Presenter, Solver
 
 
 class Puzzle(NamedTuple):
@@ -18,11 +21,18 @@ PUZZLES = {
 }
 
 
-def _load(puzzle: str, module: str, name: str) -> object:
+def _load(puzzle: str, module: str) -> ModuleType:
     if puzzle not in PUZZLES:
         raise ValueError(f"no puzzle is called {puzzle!r}; choose from {', '.join(PUZZLES)}")
-    return getattr(import_module(f"solvers.{puzzle}.{module}"), name)
+    name = f"solvers.{puzzle}.{module}"
+    if not find_spec(name):
+        raise UserError(f"{puzzle} cannot do that: it has no {name}")
+    return import_module(name)
 
 
 def load_solver(puzzle: str) -> Solver[Any, Any]:
-    return cast("Solver[Any, Any]", _load(puzzle, "solver", "SOLVER"))
+    return cast("Solver[Any, Any]", _load(puzzle, "solver").SOLVER)
+
+
+def load_presenter(puzzle: str) -> Presenter[Any]:
+    return cast("Presenter[Any]", _load(puzzle, "presenter"))

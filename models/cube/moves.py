@@ -64,6 +64,11 @@ def apply(element: Permutation, colouring: Colouring) -> Colouring:
     return "".join((~element)(colouring))
 
 
+def stickers_off(colouring: Colouring) -> list[int]:
+    """The stickers that differ from the centre of their face."""
+    return [n for n, colour in enumerate(colouring) if colour != colouring[n - n % 9 + 4]]
+
+
 def is_solved(colouring: Colouring) -> bool:
     """Each face is of one colour."""
-    return all(len(set(colouring[start : start + 9])) == 1 for start in range(0, 54, 9))
+    return not stickers_off(colouring)

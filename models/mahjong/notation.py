@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from models.errors import NotationError, quote
-from models.mahjong.tiles import SPAN, SUITS, TILES, Hand, Suit, Tile
+from models.mahjong.tiles import SPAN, SUITS, TILES, Hand, Suit, Tile, by_suit
 
 # A spelling is one letter for each suit, in the order of SUITS.
 CONTEST_LETTERS = "".join(SUITS)
@@ -82,6 +81,6 @@ def spell(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
 def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
     """Sorted, with each suit's letter once: 123w 55z."""
     return " ".join(
-        "".join(str(tile.rank) for tile in members) + letters[suit]
-        for suit, members in groupby(sorted(tiles), lambda tile: tile // 9)
+        "".join(str(tile.rank) for tile in held) + letters[SUITS.index(suit)]
+        for suit, held in by_suit(tiles).items()
     )

@@ -13,6 +13,10 @@ MELDS = tuple(sorted(TRIPLETS + RUNS))
 ORPHANS = tuple(tile for tile in TILES if tile.suit == Suit.ZI or tile.rank in (1, 9))
 
 
+def group_name(group: Group) -> str:
+    return "run" if group in RUNS else ("single", "pair", "triplet")[len(group) - 1]
+
+
 @dataclass(frozen=True, eq=False)
 class Shape:
     """A way to win: `count` groups out of `melds`, and one out of `pairs`."""

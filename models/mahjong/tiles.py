@@ -8,16 +8,18 @@ tally   how many there are of each kind, one byte a kind
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import groupby
 
 
 class Suit(StrEnum):
-    WAN = "w"  # characters
-    BING = "b"  # circles
-    SUO = "s"  # bamboo
-    ZI = "z"  # honours: four winds, then three dragons
+    WAN = "w"
+    BING = "b"
+    SUO = "s"
+    ZI = "z"  # four winds, then three dragons
 
 
 SUITS = tuple(Suit)
+SUIT_NAME = dict(zip(SUITS, ["characters", "circles", "bamboo", "honours"], strict=True))
 
 
 class Tile(int):
@@ -56,3 +58,8 @@ def tally(tiles: Iterable[Tile]) -> Tally:
     for tile in tiles:
         counts[tile] += 1
     return bytes(counts)
+
+
+def by_suit(tiles: Iterable[Tile]) -> dict[Suit, Hand]:
+    """The tiles in order, for each suit that has any."""
+    return {suit: tuple(held) for suit, held in groupby(sorted(tiles), lambda tile: tile.suit)}

@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.maze.cards import Card
+from models.maze.cards import STEP, Card
 
 Square = tuple[int, int]
 Board = dict[Square, Card] | MappingProxyType[Square, Card]
@@ -34,6 +34,8 @@ class Push:
         self.line = tuple(line)
         self.entry, self.exit = line[0], line[-1]
         self.shift = dict(pairwise(line))
+        step = line[1][0] - line[0][0], line[1][1] - line[0][1]
+        [self.heading] = [side for side in STEP if STEP[side] == step]
 
     def __repr__(self) -> str:
         return f"<push at {self.entry}>"

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
-from models.maze.board import SIZE, SQUARES, Game
+from models.maze.board import SIZE, SQUARES, Game, Square
 from models.maze.cards import Card
 
 END = "0 0 0 0"
+
+
+def square_name(square: Square) -> str:
+    return "({},{})".format(*square)
 
 
 def card_lines(card: Card) -> tuple[str, str, str]:

@@ -1,5 +1,7 @@
 """A game is (cards by square, spare, piece, target); a card is a string of open sides."""
 
+from itertools import pairwise
+
 BOXED = ["NE", "ES", "SW", "NW"] * 5 + ["NS", "EW"] * 6 + ["NES", "ESW", "NSW", "NEW"] * 4
 ANY = ["".join(side for bit, side in enumerate("NESW") if n >> bit & 1) for n in range(16)]
 SQUARES = [(row, column) for row in range(1, 8) for column in range(1, 8)]
@@ -61,6 +63,17 @@ def winning_moves(game):
             if (steps := distances(cards, piece).get(target)) is not None:
                 moves[entry, card] = steps
     return moves
+
+
+def replay(game, move):
+    """The game after a move from the JSON, which must be legal."""
+    assert move["card"] in turnings(game[1])
+    assert tuple(move["insert"]) in ENTRIES
+    cards, spare, piece, target = push(game, tuple(move["insert"]), move["card"])
+    path = list(map(tuple, move["path"]))
+    assert path[0] == piece
+    assert all(is_step(cards, *step) for step in pairwise(path))
+    return cards, spare, path[-1], target
 
 
 def verdict(game):

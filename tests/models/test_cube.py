@@ -4,6 +4,7 @@ import magiccube
 
 from models.cube import SOLVED, Move, apply, compose, cube_group
 from models.cube.contest import MOVES, from_input_order, to_input_order
+from models.cube.pieces import cycles
 from tests.brute import cube as brute
 
 
@@ -25,3 +26,18 @@ def test_every_sticker_goes_where_the_statement_sends_it():
     for name, move in MOVES.items():
         after = apply(compose([move]), from_input_order(labels))
         assert to_input_order(after) == brute.turn(labels, [name])
+
+
+def test_cycles_are_singmasters():
+    assert repr(list(cycles(compose([Move("U")])))) == "[(ULB UBR URF UFL), (UB UR UF UL)]"
+
+
+def test_cycles_say_where_every_sticker_goes():
+    element = compose(Random(2).choices(list(MOVES.values()), k=30))
+    goes_to = list(range(54))
+    for pieces, twist in cycles(element):
+        home = pieces[0][twist:] + pieces[0][:twist]
+        for piece, following in zip(pieces, [*pieces[1:], home], strict=True):
+            for sticker, place in zip(piece, following, strict=True):
+                goes_to[sticker] = place
+    assert goes_to == element.array_form
