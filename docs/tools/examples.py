@@ -1,0 +1,22 @@
+"""The files in docs/examples/, as the figures need them."""
+
+from pathlib import Path
+from typing import Any
+
+from models.drawing import titled
+from solvers import Source, load_solver
+from solvers.registry import load_presenter
+
+FOLDER = Path(__file__).parents[1] / "examples"
+
+
+def first_case(puzzle: str, name: str = "") -> Any:
+    text = (FOLDER / f"{name or puzzle}.txt").read_text("utf-8")
+    return next(load_solver(puzzle).read(Source(text)))
+
+
+def solved_picture(puzzle: str, case: Any) -> str:
+    """What `--svg` draws."""
+    solver = load_solver(puzzle)
+    answer = solver.solve(case)
+    return titled(solver.verdict(answer), *load_presenter(puzzle).picture(answer))

@@ -1,0 +1,73 @@
+"""Every example in the README and the docs runs, and every figure is current."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from sybil import Sybil
+from sybil.example import SybilFailure
+
+from docs.tools import figures
+from docs.tools.blocks import blocks
+from tests.support import CLI, EXAMPLES, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@pytest.fixture(autouse=True)
+def readers_folder(tmp_path, monkeypatch):
+    """A scratch folder that holds the examples, with this checkout's `puzzles` on the path."""
+    shutil.copytree(EXAMPLES, tmp_path / "docs/examples")
+    command = tmp_path / ".bin/puzzles"
+    command.parent.mkdir()
+    command.write_text(f'#!/bin/sh\nexec {shlex.join(CLI)} "$@"\n')
+    command.chmod(0o755)
+    path = [str(command.parent), str(Path(sys.executable).parent), os.environ["PATH"]]
+    monkeypatch.setenv("PATH", os.pathsep.join(path))
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.chdir(tmp_path)
+
+
+def check(page):
+    """Raises at the first example that is wrong; returns the number that were run."""
+    return len([example.evaluate() for example in Sybil([blocks]).parse(page)])
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_examples(page):
+    assert check(page) == len(re.findall("```(?:py|console)", page.read_text("utf-8")))
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "pycon\n>>> 1 + 1\n3",
+        "console\n$ echo 123m456p789s11122z | puzzles mahjong solve\nBad luck",
+        "console\n$ false",
+        "python\n# models/maze/board.py\nSIZE = 8",
+    ],
+)
+def test_a_wrong_example_fails(block, tmp_path):
+    (tmp_path / "page.md").write_text(f"```{block}\n```\n")
+    with pytest.raises(SybilFailure):
+        check(tmp_path / "page.md")
+
+
+def test_figures_are_current():
+    committed = {file.name: file.read_text("utf-8") for file in figures.FOLDER.glob("*.svg")}
+    stale = {name for name, _ in committed.items() ^ figures.draw_all().items()}
+    assert not stale, "run `python -m docs.tools.figures`"
+
+
+def test_links_lead_somewhere_and_every_figure_is_shown():
+    linked = {
+        (page.parent / target).resolve()
+        for page in PAGES
+        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
+    }
+    assert [path for path in linked if not path.exists()] == []
+    assert set(figures.FOLDER.glob("*.svg")) <= linked
