@@ -40,6 +40,7 @@ class Program(click.Group):
 
 
 POSITIVE = click.IntRange(min=1)
+case_option = click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
 json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
 
 
@@ -80,7 +81,7 @@ def add_puzzle(name: str) -> click.Group:
     @group.command(epilog=solve_example)
     @click.argument("files", metavar="[FILE]...", nargs=-1)
     @click.option("--explain", is_flag=True, help="Show the reason for each verdict.")
-    @click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
+    @case_option
     @json_option
     @picture_options
     def solve(files: tuple[str, ...], explain: bool, case: int | None, **output: Any) -> None:
@@ -94,6 +95,57 @@ def add_puzzle(name: str) -> click.Group:
 
 
 groups = {name: add_puzzle(name) for name in PUZZLES}
+
+# A command of one puzzle imports its code when it runs, so that no other command pays for it.
+
+
+@groups["mahjong"].command(
+    "analyze", epilog=example("puzzles mahjong analyze 234678p3455577s --seen 2s2s")
+)
+@click.argument("hands", metavar="[HAND]...", nargs=-1)
+@click.option(
+    "--rules",
+    type=click.Choice(["riichi", "judge"], case_sensitive=False),
+    default="riichi",
+    help="riichi (the default): four copies of a kind, with seven pairs and thirteen orphans."
+    " judge: the contest's rules.",
+)
+@click.option(
+    "--seen", metavar="TILES", multiple=True, help="Visible tiles, which cannot be drawn."
+)
+@json_option
+def analyze_hands(hands: tuple[str, ...], rules: str, seen: tuple[str, ...], json: bool) -> None:
+    """Say how far a hand is from winning, and what to discard.
+
+    A HAND has 3n+1 or 3n+2 tiles, up to 14. With no HAND, reads one a line from standard input.
+    """
+    from solvers.mahjong.commands import analyze
+
+    analyze(hands, rules, "\n".join(seen), Output(json))
+
+
+@groups["maze"].command(epilog=example("puzzles maze plan docs/examples/maze.txt"))
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option(
+    "--max-turns",
+    type=click.IntRange(1, 20),
+    default=3,
+    metavar="N",
+    help="Look N turns ahead (3 by default). Each more takes 11 times as long.",
+)
+@case_option
+@json_option
+@picture_options
+def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any) -> None:
+    """Find the fewest turns that reach the target.
+
+    Reads the contest's format from the FILEs, or from standard input, and plays by the boxed
+    game's rules.
+    """
+    from solvers.maze.commands import plan
+
+    plan(files, max_turns, case, Output(**output))
+
 
 if __name__ == "__main__":
     main()

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -29,9 +29,18 @@ def numbered_cases(
     raise UserError(f"there is no case {only:,}: the input holds {counted(number, 'case')}")
 
 
-def read_cases(puzzle: str, files: Sequence[str], terminal: Terminal) -> Iterator[Any]:
+def argument(text: str, name: str) -> Source:
+    return Source(text, f"<{name}>", "argument")
+
+
+def read_cases(
+    puzzle: str,
+    files: Sequence[str],
+    terminal: Terminal,
+    read: Callable[[Source], Iterator[Any]] | None = None,
+) -> Iterator[Any]:
     """The cases in the files, one file after another; "-" or no file means standard input."""
-    read = load_solver(puzzle).read
+    read = read or load_solver(puzzle).read
     for name in files or ["-"]:
         with _open(name) as stream:
             source = Source.from_bytes(stream, "<stdin>" if name == "-" else name)

@@ -47,7 +47,7 @@ class Report(Terminal):
 
             self.write(json.dumps(keys | explainer.details(answer)) + "\n")
         else:
-            self.show(f"{paint(title, BOLD)}\n{explainer.explain(answer)}")
+            self.show(f"{paint(title, BOLD)}\n{explainer.explain(answer)}".rstrip())
 
     def draw(self, presenter: Presenter[T], answer: T, title: str, number: int) -> None:
         folder = self._output.svg

@@ -21,9 +21,10 @@ _WORD = re.compile(r"\b(?=[a-z]*[aeiou])[a-z]{3,}|\b[^\W\d_a-z]{2,6}(?![^\W\d])"
 class Source:
     """An iterator over the lines that hold data, without their comments."""
 
-    def __init__(self, text: str | TextIO, name: str = "<input>") -> None:
+    def __init__(self, text: str | TextIO, name: str = "<input>", kind: str = "file") -> None:
         self._stream = io.StringIO(text, newline=None) if isinstance(text, str) else text
         self._name, self._number, self._text = name, 0, ""
+        self._kind = kind
         self._opening: list[str] = []
         self._lines = self._read()
 
@@ -84,7 +85,7 @@ class Source:
         return InputError(self.place, fault.index, str(fault))
 
     def cut_short(self, expected: str) -> InputError:
-        found = "the end of the file" if self._number else "an empty file"
+        found = f"the end of the {self._kind}" if self._number else f"an empty {self._kind}"
         return self.error(expected, found, len(self._text.rstrip()))
 
 

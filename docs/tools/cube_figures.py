@@ -1,6 +1,6 @@
 """The figures of the cube chapter."""
 
-from docs.tools.examples import first_case, solved_picture
+from docs.tools.examples import example, solved_picture
 from models.cube import SOLVED, apply, cube_group, face_turns
 from models.cube.picture import draw_net, draw_titled_net
 from models.drawing import caption, row, titled
@@ -9,7 +9,7 @@ U, R, F, D, L, B = face_turns().values()
 
 
 def win() -> str:
-    return solved_picture("cube", first_case("cube"))
+    return solved_picture("cube", example("cube"))
 
 
 def numbers() -> str:

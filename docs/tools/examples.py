@@ -10,9 +10,9 @@ from solvers.registry import load_presenter
 FOLDER = Path(__file__).parents[1] / "examples"
 
 
-def first_case(puzzle: str, name: str = "") -> Any:
+def example(puzzle: str, name: str = "", case: int = 1) -> Any:
     text = (FOLDER / f"{name or puzzle}.txt").read_text("utf-8")
-    return next(load_solver(puzzle).read(Source(text)))
+    return list(load_solver(puzzle).read(Source(text)))[case - 1]
 
 
 def solved_picture(puzzle: str, case: Any) -> str:

@@ -21,7 +21,7 @@ from models.drawing import (
     titled,
 )
 from models.mahjong import MELDS, PAIRS, Group, parse_tiles
-from models.mahjong.picture import draw_tiles
+from models.mahjong.picture import draw_tile, draw_tiles
 from models.mahjong.problem import slot_names
 from models.mahjong.tiles import SUIT_NAME, TILES, by_suit
 from solvers.mahjong.solver import splits
@@ -90,4 +90,15 @@ def suits() -> str:
     return titled("Counting each suit", *map(column, zip(map(caption, notes), rows, strict=True)))
 
 
-FIGURES = [win, kinds, network, suits]
+def distance() -> str:
+    hand, goal = parse_tiles("12479w 456b 2255s 1z"), parse_tiles("123789w 456b 22255s")
+    lacking = Counter(goal) - Counter(hand)
+    last = {tile: index for index, tile in enumerate(goal)}
+    tiles = [draw_tile(tile, tile in lacking and last[tile] == n) for n, tile in enumerate(goal)]
+    note = caption(f"A nearest winning hand. We lack the {lacking.total()} marked tiles.")
+    return titled(
+        "The distance to a win", caption("Our hand"), draw_tiles(hand), note, row(tiles, 3)
+    )
+
+
+FIGURES = [win, kinds, network, suits, distance]

@@ -3,7 +3,7 @@
 import drawsvg as svg
 import networkx as nx
 
-from docs.tools.examples import first_case, solved_picture
+from docs.tools.examples import example, solved_picture
 from models.drawing import (
     BLUE,
     INK,
@@ -27,10 +27,11 @@ from models.maze.board import Square
 from models.maze.cards import FOUR_WAY, turnings
 from models.maze.picture import centre, draw_board, draw_card, draw_scenes
 from models.maze.scene import Scene
+from solvers.maze import itinerary, planner
 from solvers.maze.search import region
 from solvers.maze.solver import winning_turns
 
-GAME: Game = first_case("maze")
+GAME: Game = example("maze")
 
 
 def win() -> str:
@@ -81,7 +82,7 @@ def relaxation() -> str:
 
 
 def trap() -> str:
-    game: Game = first_case("maze", "maze-trap")
+    game: Game = example("maze", "maze-trap")
     walk = nx.shortest_path(board_graph(game.board), game.piece, game.target)
     push = PUSHES[1, 2]
     after = play(game, push, game.spare)
@@ -93,4 +94,10 @@ def trap() -> str:
     return titled("Connected now, and lost after every push", boards, note)
 
 
-FIGURES = [win, graph, components, relaxation, trap]
+def plan() -> str:
+    game = example("maze", case=2)
+    found = itinerary.Plan(game, planner.plan(game, 3), 3)
+    return titled(itinerary.headline(found), *itinerary.picture(found))
+
+
+FIGURES = [win, graph, components, relaxation, trap, plan]

@@ -43,6 +43,8 @@ def locate_tiles(text: str) -> Iterator[tuple[int, Tile]]:
 
 def _folded(text: str) -> str:
     """Lower case and ordinary width, with every character left at its index."""
+    if text.isascii():
+        return text.lower()
     forms = (unicodedata.normalize("NFKC", character).lower() for character in text)
     return "".join(new if len(new) == 1 else old for old, new in zip(text, forms, strict=True))
 

@@ -25,12 +25,11 @@ def slot_problem(
 ) -> Problem:
     """Choose `count` of the melds, and one of the pairs if any are offered."""
     problem = Problem()
-    meld_slots = slot_names(count, with_pair=False)
-    problem.addVariables(meld_slots, melds)
+    problem.addVariables(slot_names(count, with_pair=False), melds)
     if pairs:
         problem.addVariable("pair", pairs)
-    # Melds have no order, so keep just the sorted arrangement of each choice.
-    for earlier_and_later in pairwise(meld_slots):
+    # Slots with the same domain could trade values, so keep just the sorted arrangement.
+    for earlier_and_later in pairwise(slot_names(count, with_pair=pairs == melds)):
         problem.addConstraint(le, earlier_and_later)
     # In seven pairs and thirteen orphans, no two groups share a kind.
     if distinct:

@@ -3,12 +3,10 @@
 import argparse
 import shlex
 import sys
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from tests.benchmarks.timing import PUZZLES, compare
+from tests.benchmarks.timing import BASELINES, PUZZLES, compare
 from tests.brute import cube, mahjong, maze
 
 
@@ -34,7 +32,7 @@ WORKLOADS = {
 def yardstick(puzzle: str) -> list[str]:
     if puzzle == "cube":  # 50 moves take no time at all: the import is what there is to measure
         return [sys.executable, "-c", "import sympy.combinatorics"]
-    return [sys.executable, str(Path(__file__).parent / "baselines" / f"plain_{puzzle}.py")]
+    return [sys.executable, str(BASELINES / f"plain_{puzzle}.py")]
 
 
 def main() -> None:
@@ -45,11 +43,8 @@ def main() -> None:
     options = parser.parse_args()
     for name in dict.fromkeys(options.workload or WORKLOADS):
         puzzle = name.partition("-")[0]
-        with tempfile.NamedTemporaryFile("w") as file:
-            file.writelines(WORKLOADS[name])
-            file.flush()
-            ours, theirs = [*PUZZLES, puzzle, "solve"], options.against or yardstick(puzzle)
-            mine, other = compare(name, ours, theirs, Path(file.name), options.pairs)
+        ours, theirs = [*PUZZLES, puzzle, "solve"], options.against or yardstick(puzzle)
+        mine, other = compare(name, ours, theirs, WORKLOADS[name], options.pairs)
         if other and mine != other:
             sys.exit(f"{name}: the two programs disagree")
 

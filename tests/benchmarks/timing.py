@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 PUZZLES = [str(Path(sys.executable).with_name("puzzles"))]
+BASELINES = Path(__file__).parent / "baselines"
 
 
 class Run(NamedTuple):
@@ -30,16 +32,19 @@ def run(command: list[str], stdin: Path) -> Run:
 
 
 def compare(
-    title: str, ours: list[str], theirs: list[str], stdin: Path, pairs: int
+    title: str, ours: list[str], theirs: list[str], text: Iterable[str], pairs: int
 ) -> tuple[bytes, bytes]:
     """Print the median times and ratio, and return each side's output."""
     ratios, our_times, their_times, peak = [], [], [], 0.0
-    for _ in range(pairs):
-        mine, other = run(ours, stdin), run(theirs, stdin)
-        our_times.append(mine.cpu)
-        their_times.append(other.cpu)
-        ratios.append(mine.cpu / other.cpu)
-        peak = max(peak, mine.mebibytes)
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.writelines(text)  # piece by piece: a child's peak memory starts from its parent's
+        file.flush()
+        for _ in range(pairs):
+            mine, other = run(ours, Path(file.name)), run(theirs, Path(file.name))
+            our_times.append(mine.cpu)
+            their_times.append(other.cpu)
+            ratios.append(mine.cpu / other.cpu)
+            peak = max(peak, mine.mebibytes)
     print(
         f"{title:<16} {median(our_times):6.2f} s against {median(their_times):6.2f} s"
         f"  {median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})  {peak:.0f} MiB"

@@ -62,3 +62,18 @@ def mixed_hands(random, count):
         else:
             hand = winning_hand(random, random.choice([KINDS, KINDS, suit]))
             yield hand if number % 4 == 2 else [*hand[1:], random.choice(KINDS)]
+
+
+def real_hands(random, count, sizes=(13, 14, 13, 14, 13, 14, 1, 2, 4, 5, 7, 8, 10, 11)):
+    """At most four of a kind: ordinary, one-suit, honour-heavy, four-copy and near-win hands."""
+    ends = [kind for kind in KINDS if kind[0] in "19" or kind[1] == "z"]
+    for number in range(count):
+        suit, quads = KINDS[9 * random.randrange(3) :][:9], random.sample(KINDS, 3)
+        walls = [KINDS * 4, suit * 4, KINDS[27:] * 4 + suit, ends * 2, KINDS * 4, KINDS * 4]
+        wall = random.sample(walls[number % 6], 14)
+        if number % 6 == 4:
+            wall[:0] = sorted(quads[: random.randint(1, 3)] * 4)
+        elif number % 6 == 5:
+            wall[:0] = winning_hand(random)[random.randrange(3) :]
+        allowed = [tile for at, tile in enumerate(wall) if wall[:at].count(tile) < 4]
+        yield allowed[: random.choice(sizes)]

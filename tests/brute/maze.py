@@ -105,3 +105,25 @@ def text(game):
     cards, spare, piece, target = game
     rows = [[cards[row, column] for column in range(1, 8)] for row in range(1, 8)]
     return "{} {} {} {}\n\n".format(*piece, *target) + "".join(map(draw, [*rows, [spare]]))
+
+
+def fewest_turns(game, limit):
+    """Every push and every turning, from every square where the piece may stop."""
+    states = [(game[0], game[1], {game[2]}, game[3], None)]
+    for turns in range(1, limit + 1):
+        following = []
+        for cards, spare, pieces, target, banned in states:
+            for entry in set(ENTRIES) - {banned}:
+                line = line_from(entry)
+                for card in turnings(spare):
+                    after, fallen, _, goal = push((cards, spare, None, target), entry, card)
+                    stops = set()
+                    for piece in pieces:
+                        start = line[(line.index(piece) + 1) % 7] if piece in line else piece
+                        stops |= set() if start in stops else set(distances(after, start))
+                    if goal in stops:
+                        return turns
+                    if turns < limit:
+                        following.append((after, fallen, stops, goal, line[6]))
+        states = following
+    return None
