@@ -147,5 +147,55 @@ def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any
     plan(files, max_turns, case, Output(**output))
 
 
+@groups["cube"].command("analyze", epilog=example('puzzles cube analyze "R U" "[R, U]"'))
+@click.argument("algorithms", metavar="[ALGORITHM]...", nargs=-1)
+@json_option
+@picture_options
+def analyze_algorithms(algorithms: tuple[str, ...], **output: Any) -> None:
+    """Show what an algorithm does: its cycles, order and inverse.
+
+    Quote an ALGORITHM that has spaces. With none, reads one a line from standard input.
+    """
+    from solvers.cube.commands import analyze
+
+    analyze(algorithms, Output(**output))
+
+
+@groups["cube"].command(epilog=example('puzzles cube group R U --contains "[R, U]"'))
+@click.argument("generators", metavar="GENERATOR...", nargs=-1, required=True)
+@click.option("--contains", metavar="ALGORITHM", help="Ask whether the group contains this.")
+@json_option
+def group(generators: tuple[str, ...], contains: str | None, json: bool) -> None:
+    """Count the cubes that some algorithms can make.
+
+    Each GENERATOR is one algorithm; quote it if it has spaces.
+    """
+    from solvers.cube.commands import group
+
+    group(generators, contains, Output(json))
+
+
+@groups["cube"].command(epilog=example("puzzles cube unscramble \"R U R' U' F2 D\""))
+@click.argument("cubes", metavar="[CUBE]...", nargs=-1)
+@click.option(
+    "--file",
+    "files",
+    metavar="FILE",
+    multiple=True,
+    help="Read cubes in the contest's format, and apply their moves first.",
+)
+@json_option
+@picture_options
+def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **output: Any) -> None:
+    """Find moves that solve a cube, or say why none can.
+
+    A CUBE is a scramble, or 54 facelets in URFDLB order, as face or colour letters. With no CUBE
+    and no --file, reads one a line from standard input.
+    """
+    from solvers.cube.commands import unscramble
+
+    unscramble(cubes, files, Output(**output))
+
+
 if __name__ == "__main__":
     main()

@@ -2,8 +2,11 @@
 
 from docs.tools.examples import example, solved_picture
 from models.cube import SOLVED, apply, cube_group, face_turns
+from models.cube.cosets import OUTER_VIEWS
+from models.cube.moves import IDENTITY
 from models.cube.picture import draw_net, draw_titled_net
-from models.drawing import caption, row, titled
+from models.cube.stickers import FACES
+from models.drawing import caption, column, heading, row, titled
 
 U, R, F, D, L, B = face_turns().values()
 
@@ -46,4 +49,18 @@ def orbits() -> str:
     return titled("Eight orbits", draw_net(SOLVED, corners, writing=writing).scaled(1.35), note)
 
 
-FIGURES = [win, numbers, turn, order, orbits]
+def views() -> str:
+    rows = []
+    for name, view in OUTER_VIEWS.items():
+        painted = "".join(".Y"[paint] for paint in view)
+        nets = []
+        for moves, element in {"solved": IDENTITY, "after R F": R * F}.items():
+            look = apply(element, painted)
+            marked = [place for place, letter in enumerate(look) if letter == "Y"]
+            net = draw_net(look, marked, dict.fromkeys(FACES, ""), [""] * 54).scaled(0.7)
+            nets.append(column([heading(f"{name}: {moves}"), net], 0))
+        rows.append(row(nets, 30))
+    return titled("Three views of the cube", *rows)
+
+
+FIGURES = [win, numbers, turn, order, orbits, views]

@@ -9,13 +9,18 @@ from typing import NamedTuple
 
 from sympy.combinatorics import Permutation
 
-from models.cube.stickers import FACES, STICKERS, Vector, cross, dot
+from models.cube.moves import SOLVED, Colouring
+from models.cube.stickers import STICKERS, Vector, cross, dot
 
 Piece = tuple[int, ...]
 
 
+def letters_on(piece: Piece, colouring: Colouring) -> str:
+    return "".join([colouring[sticker] for sticker in piece])
+
+
 def name(piece: Piece) -> str:
-    return "".join(FACES[sticker // 9] for sticker in piece)
+    return letters_on(piece, SOLVED)
 
 
 def _piece_at(place: Vector) -> Piece:

@@ -17,7 +17,6 @@ NORMAL: dict[str, Vector] = {
     "L": (-1, 0, 0),
     "B": (0, 0, -1),
 }
-FACE_AT = {normal: face for face, normal in NORMAL.items()}
 FACE_NAME = {"U": "up", "R": "right", "F": "front", "D": "down", "L": "left", "B": "back"}
 # The face beyond each face's top edge in the usual net.
 ABOVE = {"U": "B", "R": "U", "F": "U", "D": "F", "L": "U", "B": "U"}
@@ -28,6 +27,10 @@ class Sticker(NamedTuple):
 
     place: Vector
     normal: Vector
+
+
+def opposite(face: str) -> str:
+    return FACES[FACES.index(face) - 3]
 
 
 def dot(a: Vector, b: Vector) -> int:

@@ -1,0 +1,71 @@
+"""From the colours on a cube to the pieces that show them. The centres say which face is which."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from sympy.combinatorics import Permutation
+
+from models.cube.contest import COLOUR_NAME
+from models.cube.moves import IDENTITY, Colouring
+from models.cube.pieces import CORNERS, EDGES, Piece, letters_on
+from models.errors import NotationError, quote
+from models.words import listed
+
+_SIGN = re.compile(r"[^\s,/|-]")
+
+
+def looks_like_facelets(text: str) -> bool:
+    """Facelets, perhaps mistyped, and not a scramble: none of this length is so plain."""
+    signs = "".join(_SIGN.findall(text))
+    others = [sign for sign in signs if not sign.isalpha()]
+    if len(signs) == 54 and len(others) == 1:
+        return True
+    three_alike = len(signs) >= 9 and re.search(r"(.)\1\1", signs)
+    return not others and (45 <= len(signs) <= 63 or bool(three_alike))
+
+
+def parse_facelets(text: str) -> Colouring:
+    """54 of any six letters, in URFDLB order."""
+    signs = list(_SIGN.finditer(text))
+    counts = Counter(sign[0].upper() for sign in signs if sign[0].isalpha() and sign[0].isascii())
+    letters = sorted(letter for letter, _ in counts.most_common(6))
+    for sign in signs:
+        if sign[0].upper() not in letters:
+            expected = f"one of six letters ({listed(letters or 'URFDLB', 'or')})"
+            raise NotationError(expected, quote(sign[0]), sign.start())
+    if len(signs) != 54:
+        index = signs[54].start() if len(signs) > 54 else len(text)
+        raise NotationError("54 facelets, or moves in brackets", f"{len(signs)} letters", index)
+    return "".join(sign[0].upper() for sign in signs)
+
+
+def in_words(letters: str, colouring: Colouring) -> str:
+    """Some of its letters by name, such as white-red. Face letters stay as they are."""
+    in_colour = set(colouring) <= set(COLOUR_NAME)
+    return "-".join(COLOUR_NAME[letter] if in_colour else letter for letter in letters)
+
+
+def solved_like(colouring: Colouring) -> Colouring:
+    """The solved cube with the same centres."""
+    return "".join(centre * 9 for centre in colouring[4::9])
+
+
+def identify(colouring: Colouring) -> dict[Piece, Piece | None]:
+    """For each corner's and edge's place, the piece there, sticker for sticker, if there is one."""
+    goal = solved_like(colouring)
+    piece_showing = {
+        letters_on(turned, goal): turned
+        for piece in CORNERS + EDGES
+        for turned in (piece[n:] + piece[:n] for n in range(len(piece)))
+    }
+    return {place: piece_showing.get(letters_on(place, colouring)) for place in CORNERS + EDGES}
+
+
+def element_of(pieces: Mapping[Piece, Piece | None]) -> Permutation:
+    """The permutation that brings those pieces to those places."""
+    goes_to = IDENTITY.array_form
+    for place, piece in pieces.items():
+        for sticker, destination in zip(piece or (), place, strict=True):
+            goes_to[sticker] = destination
+    return Permutation(goes_to)

@@ -1,0 +1,121 @@
+"""Why a colouring is no real cube's, and which slip in entering it would explain that."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from models.cube.facelets import element_of, identify, in_words, solved_like
+from models.cube.invariants import flip, parity, twist
+from models.cube.moves import Colouring, Move, apply, permutation
+from models.cube.pieces import CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
+from models.cube.stickers import FACE_NAME, FACES, sticker_name
+from models.words import listed
+
+_MOST_EXCHANGES = 3  # with more ways than this, naming one would be a guess
+_TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
+
+
+def faults(colouring: Colouring) -> Iterator[str]:
+    """Nothing if face turns can solve it."""
+    yield from _count_faults(colouring)
+    if len(set(colouring[4::9])) < 6:
+        return  # with two centres alike, there is no telling which piece is which
+    found = identify(colouring)
+    sound: dict[Piece, Piece | None] = {}
+    for places in CORNERS, EDGES:
+        of_kind = {place: found[place] for place in places}
+        wrong = False
+        for fault in _piece_faults(of_kind, colouring):
+            wrong = True
+            yield fault
+        sound |= {} if wrong else of_kind
+    moved = list(cycles(element_of(sound)))
+    if twist(moved):
+        way = "clockwise" if twist(moved) == 1 else "anticlockwise"
+        yield f"One corner is twisted {way}. Twist any corner the other way."
+    if flip(moved):
+        yield "One edge is flipped. Flip any edge."
+    if sound == found and parity(moved):
+        yield "A pair of pieces is swapped. Swap any two edges, or any two corners."
+
+
+def _count_faults(colouring: Colouring) -> Iterator[str]:
+    counts = Counter(colouring).most_common()
+    if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != 9]:
+        yield f"There should be 9 stickers of each colour, but there are {listed(wrong)}."
+    centres = colouring[4::9]
+    for letter in dict.fromkeys(centres):
+        faces = [FACE_NAME[face] for face, c in zip(FACES, centres, strict=True) if c == letter]
+        if len(faces) > 1:
+            yield f"The {listed(faces)} faces have the same centre, {in_words(letter, colouring)}."
+
+
+def _piece_faults(found: dict[Piece, Piece | None], colouring: Colouring) -> Iterator[str]:
+    goal = solved_like(colouring)
+    for place, piece in found.items():
+        if piece is None:
+            shown = letters_on(place, colouring)
+            mirrored = any(_same(shown, real, goal) for real in found)
+            fault = "has its colours in mirror order" if mirrored else "does not exist"
+            yield f"The {in_words(shown, colouring)} {KIND[len(place)]} at {name(place)} {fault}."
+    for real in found:
+        places = [place for place in found if _same(letters_on(place, colouring), real, goal)]
+        if len(places) != 1:
+            subject = f"The {in_words(letters_on(real, goal), colouring)} {KIND[len(real)]}"
+            times = "twice" if len(places) == 2 else f"{len(places)} times"
+            where = f"appears {times}, at {listed(map(name, places))}" if places else "is missing"
+            yield f"{subject} {where}."
+
+
+def _same(shown: str, piece: Piece, goal: Colouring) -> bool:
+    return sorted(shown) == sorted(letters_on(piece, goal))
+
+
+def suspects(colouring: Colouring) -> list[int]:
+    """The stickers of the pieces that do not exist or are not the only ones of their colours."""
+    if len(set(centres := colouring[4::9])) < 6:
+        return [9 * face + 4 for face, letter in enumerate(centres) if centres.count(letter) > 1]
+    found = identify(colouring)
+    copies = Counter(frozenset(piece or ()) for piece in found.values())
+    odd = (place for place, piece in found.items() if not piece or copies[frozenset(piece)] > 1)
+    return sorted(sticker for place in odd for sticker in place)
+
+
+def suggestions(colouring: Colouring) -> Iterator[str]:
+    """The single slips whose correction gives a cube that can be solved."""
+    for face in FACES:
+        for quarters, way in enumerate(_TURNED, 1):
+            if _is_possible(_with_face_turned(colouring, face, quarters)):
+                yield (
+                    f"The {FACE_NAME[face]} face may have been entered turned: the cube can be"
+                    f" solved if its nine stickers are turned {way}."
+                )
+    exchanges = [
+        f"{sticker_name(a)} with {sticker_name(b)}"
+        for a, b in combinations(range(len(colouring)), 2)
+        if _is_possible(_repainted(colouring, {a: colouring[b], b: colouring[a]}))
+    ]
+    if exchanges:
+        ways = listed(exchanges, "or")
+        if len(exchanges) > _MOST_EXCHANGES:
+            ways = f"one of {len(exchanges)} pairs, such as {exchanges[0]}"
+        yield f"The cube can be solved if you exchange two stickers: {ways}."
+    for sticker in range(len(colouring)):
+        for letter in dict.fromkeys(colouring):
+            if _is_possible(_repainted(colouring, {sticker: letter})):
+                colour = in_words(letter, colouring)
+                yield f"The cube can be solved if sticker {sticker_name(sticker)} is {colour}."
+
+
+def _is_possible(colouring: Colouring) -> bool:
+    return next(faults(colouring), None) is None
+
+
+def _repainted(colouring: Colouring, changes: dict[int, str]) -> Colouring:
+    return "".join([changes.get(sticker, letter) for sticker, letter in enumerate(colouring)])
+
+
+def _with_face_turned(colouring: Colouring, face: str, quarters: int) -> Colouring:
+    """Only the face's own stickers move, not the ring around it."""
+    turned, first = apply(permutation(Move(face, quarters)), colouring), 9 * FACES.index(face)
+    return _repainted(colouring, {sticker: turned[sticker] for sticker in range(first, first + 9)})
