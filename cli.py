@@ -40,13 +40,20 @@ class Program(click.Group):
 
 
 POSITIVE = click.IntRange(min=1)
+FOLDER = click.Path(path_type=Path)
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    default=1,
+    metavar="N",
+    help="The same seed gives the same cases (1 by default).",
+)
 case_option = click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
 json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
 
 
 def picture_options(command: Callable[..., None]) -> Callable[..., None]:
-    folder = click.Path(path_type=Path)
-    svg = click.option("--svg", type=folder, metavar="DIR", help="Draw each case in DIR.")
+    svg = click.option("--svg", type=FOLDER, metavar="DIR", help="Draw each case in DIR.")
     limit = click.option(
         "--max-pictures",
         type=POSITIVE,
@@ -90,6 +97,47 @@ def add_puzzle(name: str) -> click.Group:
         Reads the contest's format from the FILEs, or from standard input.
         """
         commands.solve(name, files, explain, case, Output(**output))
+
+    @group.command(epilog=example(f"puzzles {name} generate --count 20 --out cases"))
+    @seed_option
+    @click.option("--count", type=POSITIVE, metavar="N", help="Make N cases.")
+    @click.option(
+        "--kind",
+        type=click.Choice(["mix", "win", "near-miss", "random", "corner", "largest"]),
+        default="mix",
+        help="The default, mix, is about half wins.",
+    )
+    @click.option("--out", type=FOLDER, metavar="DIR", help="Write numbered .in/.ans pairs in DIR.")
+    def generate(seed: int, count: int | None, kind: str, out: Path | None) -> None:
+        """Make test inputs in the contest's format."""
+        from solvers.judge.generate import generate
+
+        generate(name, seed, count, kind, out)
+
+    @group.command(
+        epilog=example(f"puzzles {name} stress --save failed -- python3 solution.py"),
+        context_settings={"allow_interspersed_args": False},
+    )
+    @seed_option
+    @click.option(
+        "--time-limit",
+        type=float,
+        default=5.0,
+        metavar="SECONDS",
+        help="For each run of the program (5 by default).",
+    )
+    @click.option(
+        "--save", type=FOLDER, metavar="DIR", help="Write a failing .in/.ans pair in DIR."
+    )
+    @click.argument("command", metavar="-- COMMAND...", nargs=-1, required=True)
+    def stress(seed: int, time_limit: float, save: Path | None, command: tuple[str, ...]) -> None:
+        """Find a small input on which your program fails.
+
+        COMMAND is run many times, with no shell, and reads standard input. This is not a sandbox.
+        """
+        from solvers.judge.stress import stress
+
+        sys.exit(0 if stress(name, command, seed, time_limit, save) else 1)
 
     return group
 

@@ -26,3 +26,8 @@ def wrapped(text: str, label: str = "") -> str:
         subsequent_indent=" " * len(label),
         break_on_hyphens=False,
     )
+
+
+def entry(label: str, text: str) -> str:
+    """A line of a list in two columns."""
+    return wrapped(text, f"{label:10}")

@@ -1,6 +1,9 @@
 """Errors that the user can put right."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from models.words import wrapped
@@ -38,6 +41,17 @@ class InputError(UserError, ValueError):
         if text:
             lines += [f"    {before}{after}", f"    {' ' * _width(before)}^"]
         return "\n".join(lines + [wrapped(note) for note in getattr(self, "__notes__", [])])
+
+
+@contextmanager
+def writing_in(folder: Path) -> Iterator[None]:
+    """Makes the folder, and blames it for what goes wrong."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise UserError(printable(f"cannot write in {folder}: {reason}")) from None
 
 
 def printable(text: str) -> str:

@@ -1,11 +1,13 @@
 """What a puzzle provides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from solvers.source import Source
 
 if TYPE_CHECKING:
+    from random import Random
+
     from models.drawing import Figure
 
 
@@ -47,3 +49,28 @@ class Explainer(Protocol[ShownT]):
 class Presenter(Explainer[ShownT], Protocol[ShownT]):
     def picture(self, answer: ShownT) -> "list[Figure]":
         """Figures to set one above another."""
+
+
+class Examiner(Protocol[CaseT]):
+    """Cases for testing other people's programs. A module with these names will do."""
+
+    MOST_CASES: int  # in one input
+
+    def write(self, cases: Iterable[CaseT], count: int) -> Iterator[str]:
+        """The pieces of an input of `count` cases, in the contest's exact layout."""
+
+    def corner_cases(self) -> dict[str, list[CaseT]]:
+        """By the rule that they test, the most basic rule first."""
+
+    def win(self, random: "Random") -> CaseT: ...
+
+    def near_miss(self, random: "Random") -> CaseT:
+        """A loss that is one small change from a win."""
+
+    def random_case(self, random: "Random") -> CaseT: ...
+
+    def heavy_case(self, random: "Random") -> CaseT:
+        """As large, or as slow to solve, as cases come."""
+
+    def simpler(self, case: CaseT) -> Iterator[CaseT]:
+        """Valid cases like this one, the boldest change first. Repeating this must end."""

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, cast
 
 from solvers.errors import UserError
-from solvers.protocol import Presenter, Solver
+from solvers.protocol import Examiner, Presenter, Solver
 
 
 class Puzzle(NamedTuple):
@@ -36,3 +36,7 @@ def load_solver(puzzle: str) -> Solver[Any, Any]:
 
 def load_presenter(puzzle: str) -> Presenter[Any]:
     return cast("Presenter[Any]", _load(puzzle, "presenter"))
+
+
+def load_examiner(puzzle: str) -> Examiner[Any]:
+    return cast("Examiner[Any]", _load(puzzle, "examiner"))

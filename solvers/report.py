@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.lettering import BOLD, in_ascii, paint, unpainted
-from solvers.errors import UserError, printable
+from solvers.errors import writing_in
 from solvers.protocol import Explainer, Presenter, T
 from solvers.terminal import Terminal, wants_colour
 
@@ -58,10 +58,6 @@ class Report(Terminal):
             return
         from models.drawing import titled
 
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+        with writing_in(folder):
             path = folder / f"{self._stem}-{number}.svg"
             path.write_text(titled(title, *presenter.picture(answer)), "utf-8")
-        except OSError as error:
-            reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-            raise UserError(printable(f"cannot put pictures in {folder}: {reason}")) from None

@@ -1,10 +1,13 @@
 """The contest's names for faces and moves, and its order of the stickers."""
 
+from collections.abc import Sequence
+
 from models.cube.moves import Colouring, Move
 from models.cube.stickers import NUMBER, face_stickers
 
 COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
 
+MOST_MOVES = 50
 FACE_ORDER = "FLBRDU"  # faces 1 to 6
 MOVES = {
     f"{number}{direction}": Move(face, quarters)
@@ -27,3 +30,9 @@ def from_input_order(colours: str) -> Colouring:
 
 def to_input_order(colouring: Colouring) -> str:
     return "".join(colouring[number] for number in INPUT_ORDER)
+
+
+def write_cube(colouring: Colouring, moves: Sequence[Move]) -> str:
+    colours = to_input_order(colouring)
+    rows = [colours[start : start + 3] for start in range(0, len(colours), 3)]
+    return "\n".join([*rows, str(len(moves)), *(MOVE_NAME[move] for move in moves), ""])

@@ -64,6 +64,13 @@ def apply(element: Permutation, colouring: Colouring) -> Colouring:
     return "".join((~element)(colouring))
 
 
+def exchanged(colouring: Colouring, first: int, second: int) -> Colouring:
+    """With two stickers peeled off and stuck back in each other's places."""
+    letters = list(colouring)
+    letters[first], letters[second] = letters[second], letters[first]
+    return "".join(letters)
+
+
 def stickers_off(colouring: Colouring) -> list[int]:
     """The stickers that differ from the centre of their face."""
     return [n for n, colour in enumerate(colouring) if colour != colouring[n - n % 9 + 4]]

@@ -12,8 +12,8 @@ from models.cube.notation import spell
 from models.cube.picture import draw_net
 from models.cube.pieces import Cycle, cycles
 from models.drawing import Figure, caption
-from models.words import counted
-from solvers.cube.effects import cycle_lines, cycles_by_kind, entry, moves_text
+from models.words import WIDTH, counted, entry
+from solvers.cube.effects import cycle_lines, cycles_by_kind, moves_text
 
 
 class Analysis(NamedTuple):
@@ -23,7 +23,7 @@ class Analysis(NamedTuple):
 
 def headline(analysis: Analysis) -> str:
     text = moves_text(analysis.moves, "No moves")
-    return text if len(text) <= 79 else counted(len(analysis.moves), "move")
+    return text if len(text) <= WIDTH else counted(len(analysis.moves), "move")
 
 
 def _order_sum(element: Permutation) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from models.cube.facelets import element_of, identify, in_words, solved_like
 from models.cube.invariants import flip, parity, twist
-from models.cube.moves import Colouring, Move, apply, permutation
+from models.cube.moves import Colouring, Move, apply, exchanged, permutation
 from models.cube.pieces import CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
 from models.cube.stickers import FACE_NAME, FACES, sticker_name
 from models.words import listed
@@ -93,7 +93,7 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
     exchanges = [
         f"{sticker_name(a)} with {sticker_name(b)}"
         for a, b in combinations(range(len(colouring)), 2)
-        if _is_possible(_repainted(colouring, {a: colouring[b], b: colouring[a]}))
+        if _is_possible(exchanged(colouring, a, b))
     ]
     if exchanges:
         ways = listed(exchanges, "or")

@@ -7,14 +7,9 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm
 from models.cube.notation import spell
 from models.cube.pieces import cycles
-from models.words import wrapped
+from models.words import entry
 
-LABEL = 10  # columns for the word that starts a line
 _MOST_SHOWN = 120
-
-
-def entry(label: str, text: str) -> str:
-    return wrapped(text, f"{label:{LABEL}}")
 
 
 def moves_text(moves: Algorithm, empty: str = "none") -> str:

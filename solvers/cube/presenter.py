@@ -11,8 +11,8 @@ from models.cube.pieces import cycles
 from models.cube.stickers import FACE_NAME, FACES, sticker_name
 from models.drawing import Figure, arrow, caption, row
 from models.lettering import BOLD, paint, side_by_side
-from models.words import counted
-from solvers.cube.effects import cycle_lines, entry
+from models.words import counted, entry
+from solvers.cube.effects import cycle_lines
 from solvers.cube.solver import CubeAnswer
 
 _LABELS = {face: f"{number} {FACE_NAME[face]}" for number, face in enumerate(FACE_ORDER, 1)}

@@ -8,8 +8,8 @@ from sympy.combinatorics import PermutationGroup
 from models.cube.algorithms import Algorithm
 from models.cube.moves import compose
 from models.cube.pieces import CENTRES, CORNERS, EDGES, KIND
-from models.words import counted, listed, wrapped
-from solvers.cube.effects import entry, moves_text
+from models.words import counted, entry, listed, wrapped
+from solvers.cube.effects import moves_text
 
 
 class Subgroup(NamedTuple):

@@ -127,8 +127,8 @@ def test_case_counts_across_files(puzzles):
     [
         (["--case", 5], "there is no case 5: the input holds 4 cases"),
         (["--case", 0], "--case"),
-        (["--svg", ".stdin"], "cannot put pictures in .stdin: it is a file"),
-        (["--svg", ".stdin/x"], "cannot put pictures in .stdin/x: Not a directory"),
+        (["--svg", ".stdin"], "cannot write in .stdin: it is a file"),
+        (["--svg", ".stdin/x"], "cannot write in .stdin/x: Not a directory"),
         (["--explain", "--json"], "choose one"),
     ],
 )

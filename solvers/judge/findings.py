@@ -1,0 +1,81 @@
+"""A failure in words. Whatever the program printed is shown as text, and never obeyed."""
+
+import signal
+from collections.abc import Sequence
+
+from models.lettering import BAD, BOLD, paint
+from models.words import WIDTH, counted, entry
+from solvers.errors import printable
+from solvers.judge.exam import Exam
+from solvers.judge.marking import Fault, Trial
+from solvers.judge.runner import MAX_OUTPUT
+from solvers.judge.shrink import FEW
+from solvers.registry import load_presenter
+
+_INPUT_LINES, _OUTPUT_LINES, _ERROR_LINES = 110, 6, 10
+
+
+def describe(exam: Exam, trial: Trial, rule: str) -> str:
+    assert trial.fault
+    count = len(trial.cases)
+    summary = [paint(f"{trial.fault.value}{_ending(trial)}", BAD)]
+    if count > FEW:
+        causes = "a limit on size or speed, or something that varies between runs"
+        summary.append(entry("Hint", f"No small input failed for sure: look for {causes}."))
+    elif count > 1:
+        summary.append(entry("Hint", f"It takes {count} cases: look for state left over."))
+    elif rule and trial.fault is not Fault.LAYOUT:
+        summary.append(entry("Rule", rule))
+    summary.append(entry("Seed", str(exam.seed)))
+    given = exam.input(trial.cases).splitlines()
+    blocks = [
+        "\n".join(summary),
+        _block("Input", _some(given, 0, _INPUT_LINES if len(given) <= _INPUT_LINES else 5)),
+        _block("Expected", _output(trial, trial.expected)),
+        _block("Actual", _output(trial, trial.actual)),
+    ]
+    if errors := trial.run.errors.decode(errors="surrogateescape").rstrip():
+        last = errors.split("\n")[-_ERROR_LINES:]
+        blocks.append(_block("Standard error ends", [_shown(line, 3 * WIDTH) for line in last]))
+    if trial.fault is Fault.WRONG or (count == 1 and trial.fault is not Fault.LAYOUT):
+        answer = exam.solver.solve(trial.cases[trial.suspect])
+        title = f"Why case {trial.suspect + 1:,} is: " if count > 1 else "Why it is: "
+        reason = load_presenter(exam.puzzle).explain(answer)
+        blocks.append(_block(title + exam.solver.verdict(answer), [reason]))
+    return "\n\n".join(blocks)
+
+
+def _ending(trial: Trial) -> str:
+    status = trial.run.status
+    if trial.fault is Fault.FLOOD:
+        return f": stopped after {MAX_OUTPUT // 2**20} MiB"
+    if status is None:
+        return f": stopped after {trial.run.seconds:.1f} s"
+    if status < 0:
+        return f": killed by signal {-status} ({signal.strsignal(-status)})"
+    return f": exit status {status}" if status else ""
+
+
+def _block(title: str, lines: Sequence[str]) -> str:
+    return "\n".join([paint(title, BOLD), *lines]).rstrip()
+
+
+def _output(trial: Trial, text: str) -> list[str]:
+    """The lines around the first that is wrong."""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    start = min(max(0, trial.suspect - 2), len(lines))
+    shown = _some(lines, start, _OUTPUT_LINES, quoted=trial.fault is Fault.LAYOUT)
+    return shown if text.strip() else ["(nothing)"]
+
+
+def _some(lines: Sequence[str], start: int, most: int, quoted: bool = False) -> list[str]:
+    # Quotes and escapes make a stray space, tab or carriage return visible.
+    shown = [_shown(ascii(line) if quoted else line) for line in lines[start : start + most]]
+    later = len(lines) - start - len(shown)
+    before, after = (f"({counted(number, 'more line')})" for number in (start, later))
+    return [before] * bool(start) + shown + [after] * bool(later)
+
+
+def _shown(line: str, width: int = WIDTH) -> str:
+    text = printable(line[: width + 1])
+    return text if len(text) <= width else text[: width - 3] + "..."
