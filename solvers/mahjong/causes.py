@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from models.mahjong.notation import abbreviate
 from models.mahjong.rules import JUDGE, MELDS, PAIRS, RIICHI
-from models.mahjong.tiles import SPAN, SUIT_NAME, Hand, by_suit, tally
+from models.mahjong.tiles import SUIT_NAME, Hand, by_suit, tally
 from models.words import counted, listed
 from solvers.mahjong.solver import complete_holdings, splits
+from solvers.mahjong.tables import code
 
 
 class Cause(NamedTuple):
@@ -42,7 +43,7 @@ def causes(hand: Hand) -> Iterator[Cause]:
         yield Cause(f"{listed(claimants).capitalize()} each need the pair, and there is only one.")
     for suit, held in suits.items():
         melds, rest = divmod(len(held), 3)
-        complete = counts[SPAN[suit]] in complete_holdings(suit, len(held))
+        complete = code(held) in complete_holdings(suit, len(held))
         if not complete and rest != 1 and set(lone).isdisjoint(held):
             goal = counted(melds, "meld") + " and a pair" * (rest == 2)
             yield Cause(f"The {SUIT_NAME[suit]} {abbreviate(held)} do not split into {goal}.", held)

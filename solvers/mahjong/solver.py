@@ -1,20 +1,22 @@
 """Whether a hand wins, and how."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 from typing import NamedTuple
 
 from models.mahjong.problem import hand_problem, slot_names
 from models.mahjong.rules import REGULAR, Shape
-from models.mahjong.tiles import HAND_SIZE, SPAN, Group, Hand, Suit, Tally, tally
+from models.mahjong.tiles import HAND_SIZE, SUITS, TILES, Group, Hand, Suit
 from solvers.mahjong.reader import read_hands
-from solvers.mahjong.tables import ALIKE, holdings
+from solvers.mahjong.tables import ALIKE, code, codes
 from solvers.protocol import Solver
 from solvers.source import Source
 
 Split = tuple[Group, ...]  # the melds in order, then the pair
 
-_SUITS = [(ALIKE[suit], span) for suit, span in SPAN.items()]
+_SUITS = [ALIKE[suit] for suit in SUITS]
+# The four suits' codes stand side by side in one number.
+_code_in_hand = [code([tile]) << 36 * SUITS.index(tile.suit) for tile in TILES].__getitem__
 
 
 def splits(hand: Hand, shape: Shape = REGULAR) -> list[Split]:
@@ -25,19 +27,18 @@ def splits(hand: Hand, shape: Shape = REGULAR) -> list[Split]:
 
 
 @cache
-def complete_holdings(suit: Suit, size: int) -> frozenset[Tally]:
-    """What `size` tiles of one suit can be in a winning hand."""
+def complete_holdings(suit: Suit, size: int) -> Set[int]:
+    """The codes of what `size` tiles of one suit can be in a winning hand."""
     count, rest = divmod(size, 3)
-    return frozenset() if rest == 1 else holdings(suit, count, with_pair=rest == 2)
+    return set() if rest == 1 else codes(suit, count, rest == 2, REGULAR)
 
 
 def wins(hand: Hand) -> bool:
     """No group spans two suits, so each suit must be complete, and just one hold the pair."""
-    counts = tally(hand)
-    pairs = 0
-    for suit, span in _SUITS:
-        holding = counts[span]
-        size = sum(holding)
+    rest, pairs = sum(map(_code_in_hand, hand)), 0
+    for suit in _SUITS:
+        rest, holding = rest >> 36, rest & 0xFFFFFFFFF  # the next nine digits
+        size = holding % 15  # the sum of the digits, as in casting out nines
         if holding not in complete_holdings(suit, size):
             return False
         pairs += size % 3 == 2

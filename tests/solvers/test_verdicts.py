@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from models.mahjong import Suit, parse_tiles
-from models.mahjong.tiles import SPAN, TILES, tally
+from models.mahjong.tiles import SPAN, TILES
 from solvers import load_solver
 from solvers.mahjong import solver as hands
+from solvers.mahjong.tables import code
 from solvers.maze import solver as games
 from tests.brute import cube, mahjong, maze
 from tests.support import read, verdict
@@ -51,7 +52,7 @@ def test_every_holding_of_up_to_eight_tiles(suit):
     for size in (2, 5, 8):
         for tiles in combinations_with_replacement(TILES[SPAN[suit]], size):
             hand = tiles + parse_tiles(filler[16 - size])
-            complete = tally(tiles)[SPAN[suit]] in hands.complete_holdings(suit, size)
+            complete = code(tiles) in hands.complete_holdings(suit, size)
             assert complete == bool(mahjong.splits(map(repr, hand)))
 
 
