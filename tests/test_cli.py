@@ -7,7 +7,7 @@ import pytest
 
 from solvers import __version__
 from solvers.registry import PUZZLES
-from tests.support import CASES, CLI, EXAMPLES
+from tests.support import CASES, CLI, EXAMPLES, ROOT
 
 WIN = "123m456p789s11122z\n"
 
@@ -84,3 +84,17 @@ def test_progress_appears_on_a_terminal(tmp_path, monkeypatch):
         process.kill()
     os.close(ours)
     assert b"Case " in shown
+
+
+def test_the_quick_import_leaves_the_parallel_solver_working():
+    program = """
+import sys, solvers.mahjong
+assert "constraint" in sys.modules and "multiprocessing" not in sys.modules
+from concurrent.futures import ProcessPoolExecutor
+from constraint import ParallelSolver, Problem
+problem = Problem(ParallelSolver(process_mode=True))
+problem.addVariables("ab", [1, 2, 3])
+problem.addConstraint("a < b")
+print(isinstance(ProcessPoolExecutor, type), len(problem.getSolutions()))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT) == b"True 3\n"
