@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -71,3 +72,12 @@ def test_links_lead_somewhere_and_every_figure_is_shown():
     }
     assert [path for path in linked if not path.exists()] == []
     assert set(figures.FOLDER.glob("*.svg")) <= linked
+
+
+def test_the_commands_in_the_readmes_table_run():
+    Path("a.out").symlink_to(shutil.which("true"))
+    commands = re.findall(r"^\| `(puzzles .*?)`", PAGES[0].read_text("utf-8"), re.MULTILINE)
+    statuses = [
+        subprocess.run(line, shell=True, capture_output=True).returncode for line in commands
+    ]
+    assert commands and statuses == [int("stress" in line) for line in commands]
