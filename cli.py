@@ -19,6 +19,12 @@ from solvers.terminal import prepare_output
 class Program(click.Group):
     """Turns every expected way of ending into an exit status, with no traceback."""
 
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        owners = [name for name, group in groups.items() if cmd_name in group.commands]
+        if owners:
+            ctx.fail(f"The puzzle comes first, as in `puzzles {owners[0]} {cmd_name}`.")
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         prepare_output()
         # The libraries' imports make many objects and little garbage.
@@ -39,11 +45,15 @@ class Program(click.Group):
         sys.exit(2)
 
 
-POSITIVE = click.IntRange(min=1)
+class Whole(click.IntRange):
+    name = "whole number"
+
+
+POSITIVE = Whole(min=1)
 FOLDER = click.Path(path_type=Path)
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(min=0),
+    type=Whole(min=0),
     default=1,
     metavar="N",
     help="The same seed gives the same cases (1 by default).",
@@ -124,7 +134,7 @@ def add_puzzle(name: str) -> click.Group:
         type=float,
         default=5.0,
         metavar="SECONDS",
-        help="For each run of the program (5 by default).",
+        help="For each run of the program (5 by default, at most 3600).",
     )
     @click.option(
         "--save", type=FOLDER, metavar="DIR", help="Write a failing .in/.ans pair in DIR."
@@ -176,7 +186,7 @@ def analyze_hands(hands: tuple[str, ...], rules: str, seen: tuple[str, ...], jso
 @click.argument("files", metavar="[FILE]...", nargs=-1)
 @click.option(
     "--max-turns",
-    type=click.IntRange(1, 20),
+    type=Whole(1, 20),
     default=3,
     metavar="N",
     help="Look N turns ahead (3 by default). Each more takes 11 times as long.",

@@ -29,6 +29,11 @@ def test_missing_file_keeps_earlier_verdicts(puzzles):
     assert result == (2, "Blessing of Heaven\n", "nowhere.txt: No such file or directory\n")
 
 
+def test_a_command_without_its_puzzle(puzzles):
+    result = puzzles("unscramble", "R")
+    assert result.status == 2 and "`puzzles cube unscramble`" in result.err
+
+
 def test_version(puzzles):
     assert puzzles("--version").out == f"puzzles, version {__version__}\n"
 

@@ -37,7 +37,7 @@ def order() -> str:
         draw_titled_net(name, apply(element, SOLVED))
         for name, element in {"R, then U": R * U, "U, then R": U * R}.items()
     ]
-    return titled("Order matters", row(nets, 36))
+    return titled("Which turn comes first matters", row(nets, 36))
 
 
 def orbits() -> str:

@@ -31,6 +31,9 @@ def corner_cases() -> dict[str, list[CubeCase]]:
         "Every sticker of every face counts, even if no real cube looks so.": [
             CubeCase(exchanged(solved, *two), ()) for two in dict.fromkeys(swaps)
         ],
+        "A whole face must be of one colour, and not just each row or column.": [
+            CubeCase(apply(compose([Move(face)]), solved), ()) for face in "UL"
+        ],
     }
     for name, move in MOVES.items():
         way = "clockwise" if move.quarters == 1 else "anticlockwise"

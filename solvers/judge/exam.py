@@ -41,6 +41,10 @@ class Exam:
         count = self.examiner.MOST_CASES
         return Paper([self.examiner.heavy_case(self._random) for _ in range(count)])
 
+    def verdicts(self) -> list[str]:
+        """The line for yes, and the line for no."""
+        return self.answers([self.case("win"), self.case("near-miss")]).splitlines()
+
     def input(self, cases: Sequence[Case]) -> str:
         return "".join(self.examiner.write(cases, len(cases)))
 

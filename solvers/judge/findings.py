@@ -4,7 +4,7 @@ import signal
 from collections.abc import Sequence
 
 from models.lettering import BAD, BOLD, paint
-from models.words import WIDTH, counted, entry
+from models.words import WIDTH, counted, entry, listed
 from solvers.errors import printable
 from solvers.judge.exam import Exam
 from solvers.judge.marking import Fault, Trial
@@ -19,12 +19,10 @@ def describe(exam: Exam, trial: Trial, rule: str) -> str:
     assert trial.fault
     count = len(trial.cases)
     summary = [paint(f"{trial.fault.value}{_ending(trial)}", BAD)]
-    if count > FEW:
-        causes = "a limit on size or speed, or something that varies between runs"
-        summary.append(entry("Hint", f"No small input failed for sure: look for {causes}."))
-    elif count > 1:
-        summary.append(entry("Hint", f"It takes {count} cases: look for state left over."))
-    elif rule and trial.fault is not Fault.LAYOUT:
+    misprint = _misprint(exam, trial)
+    if hint := misprint or _size_hint(count):
+        summary.append(entry("Hint", hint))
+    elif rule:
         summary.append(entry("Rule", rule))
     summary.append(entry("Seed", str(exam.seed)))
     given = exam.input(trial.cases).splitlines()
@@ -37,12 +35,36 @@ def describe(exam: Exam, trial: Trial, rule: str) -> str:
     if errors := trial.run.errors.decode(errors="surrogateescape").rstrip():
         last = errors.split("\n")[-_ERROR_LINES:]
         blocks.append(_block("Standard error ends", [_shown(line, 3 * WIDTH) for line in last]))
-    if trial.fault is Fault.WRONG or (count == 1 and trial.fault is not Fault.LAYOUT):
+    if not misprint and (trial.fault is Fault.WRONG or count == 1):
         answer = exam.solver.solve(trial.cases[trial.suspect])
         title = f"Why case {trial.suspect + 1:,} is: " if count > 1 else "Why it is: "
         reason = load_presenter(exam.puzzle).explain(answer)
         blocks.append(_block(title + exam.solver.verdict(answer), [reason]))
     return "\n\n".join(blocks)
+
+
+def _misprint(exam: Exam, trial: Trial) -> str:
+    """What is wrong with the printing, if that is the trouble and not the puzzle's rules."""
+    if trial.fault is Fault.LAYOUT:
+        return "The verdicts are right. Compare the quoted lines."
+    if trial.fault is not Fault.WRONG:
+        return ""
+    lines, verdicts = trial.actual.rstrip("\n").splitlines(), exam.verdicts()
+    if len(lines) != len(trial.cases):
+        printed = (
+            f"It printed {counted(len(lines), 'line')} for {counted(len(trial.cases), 'case')}"
+        )
+        return f"{printed}. Check what it prints, and where it stops reading."
+    if not set(lines) <= set(verdicts):
+        return f"Each line must be exactly {listed(map(repr, verdicts), 'or')}."
+    return ""
+
+
+def _size_hint(count: int) -> str:
+    if count > FEW:
+        causes = "a limit on size or speed, or something that varies between runs"
+        return f"Only a large input is known to fail: look for {causes}."
+    return f"It takes {count} cases: look for state left over." if count > 1 else ""
 
 
 def _ending(trial: Trial) -> str:

@@ -20,6 +20,8 @@ def generate(puzzle: str, seed: int, count: int | None, kind: str, folder: Path 
         papers, count = iter(corners), len(corners)
     elif kind == "largest":
         count = count or 1
+        if count > 1 and not folder:
+            raise UserError("several largest inputs need a file each: add --out DIR")
         papers = (exam.largest() for _ in range(count))
     else:
         count = count or (_USUAL_COUNT if folder else min(_USUAL_COUNT, most))
@@ -29,7 +31,7 @@ def generate(puzzle: str, seed: int, count: int | None, kind: str, folder: Path 
         if folder:
             _save(exam, papers, max(3, len(str(count))), folder, terminal)
             return
-        total = count * (most if kind == "largest" else 1)
+        total = most if kind == "largest" else count
         for text in exam.examiner.write((case for cases, _ in papers for case in cases), total):
             terminal.write(text)
     if total > most:

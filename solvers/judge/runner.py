@@ -47,7 +47,7 @@ def _start(command: Sequence[str], given: IO[bytes]) -> "subprocess.Popen[bytes]
         )
     except OSError as error:
         problem = printable(f"cannot run {command[0]!r}: {error.strerror}")
-        advice = "Write it as you would at a prompt, such as `-- ./a.out` or `-- python3 sol.py`."
+        advice = "Compile it if need be, and write `-- ./a.out` or `-- python3 sol.py`, unquoted."
         raise UserError(f"{problem}\n{advice}") from None
 
 

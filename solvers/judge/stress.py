@@ -38,9 +38,12 @@ def stress(puzzle: str, command: Sequence[str], seed: int, limit: float, save: P
         if failure is None:
             report.show(paint(f"No failure found with seed {seed}.", GOOD))
             return True
-        trial, rule = failure
-        trial = sitting.shrunk(trial, bool(rule))
-        report.show(describe(exam, trial, rule))
+        first, rule = failure
+        trial = sitting.shrunk(first, bool(rule))
+        # A changed case may no longer test the rule, and no rule stops a program from starting.
+        as_built = trial.cases[0] in first.cases
+        has_run = sitting.has_passed_any or trial.fault is Fault.WRONG
+        report.show(describe(exam, trial, rule if as_built and has_run else ""))
         if save:
             paths = (save_pair(exam, trial.cases, save, f"{puzzle}-{n}") for n in count(1))
             report.show(printable(f"Saved as {next(filter(None, paths))}, with its .ans file."))
@@ -54,6 +57,10 @@ class _Sitting:
         self._exam, self._command, self._limit, self._report = exam, command, limit, report
         self._quickest: float | None = None
         self.progress: list[str] = []
+
+    @property
+    def has_passed_any(self) -> bool:
+        return self._quickest is not None
 
     def first_failure(self) -> tuple[Trial, str] | None:
         for stage, files, papers in self._stages():

@@ -40,7 +40,7 @@ def _across_suits(*patterns: str) -> list[Hand]:
 
 def corner_cases() -> dict[str, list[Hand]]:
     numbered = "wbs"
-    mixed = _hands("123w 456b 789s", "122334w 567s", "111w 123w 99b")
+    mixed = _hands("123w 456b 789s", "567s", "111w 99b")
     return {
         "Four melds and a pair win.": _hands("11w 444w 777w"),
         "The pair need not be the lowest kind that has two tiles.": _hands("111w 44w 777w"),

@@ -93,6 +93,11 @@ def corner_cases() -> dict[str, list[Game]]:
         ],
         "The piece rides its card.": [ferry(n, 2) for n in evens],
         "The target rides its card.": [swapped(ferry(n, 2)) for n in evens],
+        "The piece and the target both move if they are in the pushed line.": [
+            _game((2, n), (4, n), {(2, n): "E", (4, n): "E"} | detour)
+            for n in evens
+            for detour in [{(3, n + 1): "SW", (4, n + 1): "NS", (5, n + 1): "NW"}]
+        ],
         "The spare may be turned any of the four ways.": [
             bend(n, spare) for n in evens for spare in turnings(Card("NE"))
         ],

@@ -44,6 +44,11 @@ MISTAKES = {
         "piece that is pushed off",
     ),
     "maze piece stays behind": ("if piece in line", "if False", "piece rides"),
+    "maze only one of the two moves": (
+        "if target in line",
+        "if target in line and piece not in line",
+        "both move",
+    ),
     "maze push is optional": (
         "    for line in LINES:",
         "    if reaches(board, piece, target): return True\n    for line in LINES:",
@@ -57,6 +62,11 @@ MISTAKES = {
     ),
     "cube face 6 forgets its corners": (", (45, 47, 53, 51)", "", "face 6 moves its own"),
     "cube checks four faces": ("range(0, 54, 9)", "range(0, 36, 9)", "Every sticker"),
+    "cube checks rows": (
+        "9])) == 1 for i in range(0, 54, 9)",
+        "3])) == 1 for i in range(0, 54, 3)",
+        "Every sticker",
+    ),
     "cube expects white in front": ("if all(", 'if cube[0] == "W" and all(', "Any colour"),
     "cube room for 49 moves": ("words[19:]", "words[19:68]", "50 moves"),
 }

@@ -98,6 +98,24 @@ def test_case_and_spacing_are_made_visible(stress, wording, shown):
 
 
 @pytest.mark.parametrize(
+    ("puzzle", "old", "new", "hint"),
+    [
+        ("mahjong", "Bad luck", "Bad luck!", "exactly 'Blessing of Heaven' or 'Bad luck'"),
+        ("mahjong", '"\\n".join', '"".join', "verdicts are right"),
+        (
+            "maze",
+            "        break",
+            "        answers.append('Bad luck!'); break",
+            "2 lines for 1 case",
+        ),
+    ],
+)
+def test_a_slip_in_printing_is_not_blamed_on_a_rule(stress, puzzle, old, new, hint):
+    report = stress(puzzle, changed(puzzle, old, new)).out
+    assert hint in report and not any(word in report for word in ["Rule", "Why", "left over"])
+
+
+@pytest.mark.parametrize(
     ("source", "words"),
     [
         ("print(1 // 0)", ["Crash: exit status 1", "ZeroDivisionError"]),
@@ -112,6 +130,7 @@ def test_unruly_programs(stress, source, words):
     result = stress("mahjong", source)
     assert result.status == 1 and all(word in result.out for word in words)
     assert result.out.replace("\n", "").isprintable() and len(result.out) < 3000
+    assert "Rule" not in result.out
     assert len(read("mahjong", saved("mahjong")[0])) == 1
 
 
