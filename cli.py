@@ -240,7 +240,7 @@ def group(generators: tuple[str, ...], contains: str | None, json: bool) -> None
     "files",
     metavar="FILE",
     multiple=True,
-    help="Read cubes in the contest's format, and apply their moves first.",
+    help="Read cubes in the contest's format, each as its moves leave it.",
 )
 @json_option
 @picture_options

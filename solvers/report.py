@@ -41,6 +41,12 @@ class Report(Terminal):
         self.write("\n" * bool(self._shown) + text + "\n")
         self._shown += 1
 
+    def aside(self, text: str) -> None:
+        """A hint for a person who may have meant something else."""
+        if not self._output.json:
+            self.clear()
+            print(text, file=sys.stderr)
+
     def tell(self, explainer: Explainer[T], answer: T, title: str, **keys: object) -> None:
         if self._output.json:
             import json

@@ -9,20 +9,18 @@ from sympy.combinatorics import Permutation
 from models.cube.contest import COLOUR_NAME
 from models.cube.moves import IDENTITY, Colouring
 from models.cube.pieces import CORNERS, EDGES, Piece, letters_on
+from models.cube.stickers import FACE_NAME
 from models.errors import NotationError, quote
 from models.words import listed
 
+FACE = re.compile("[A-Za-z]{9}")
 _SIGN = re.compile(r"[^\s,/|-]")
 
 
 def looks_like_facelets(text: str) -> bool:
-    """Facelets, perhaps mistyped, and not a scramble: none of this length is so plain."""
-    signs = "".join(_SIGN.findall(text))
-    others = [sign for sign in signs if not sign.isalpha()]
-    if len(signs) == 54 and len(others) == 1:
-        return True
-    three_alike = len(signs) >= 9 and re.search(r"(.)\1\1", signs)
-    return not others and (45 <= len(signs) <= 63 or bool(three_alike))
+    """Facelets, perhaps mistyped: a scramble of this length has more primes and half turns."""
+    letters, marks = len(re.findall("[A-Za-z]", text)), len(re.findall(r"[^A-Za-z\s,/|:-]", text))
+    return (45 <= letters <= 63 and marks <= 1) or (not marks and bool(FACE.search(text)))
 
 
 def parse_facelets(text: str) -> Colouring:
@@ -35,6 +33,12 @@ def parse_facelets(text: str) -> Colouring:
             expected = f"one of six letters ({listed(letters or 'URFDLB', 'or')})"
             raise NotationError(expected, quote(sign[0]), sign.start())
     if len(signs) != 54:
+        faces = list(re.finditer("[A-Za-z]+", text))
+        for face, name in zip(faces, FACE_NAME.values(), strict=False):
+            if len(faces) == 6 and len(face[0]) != 9:
+                raise NotationError(
+                    f"9 facelets for the {name} face", str(len(face[0])), face.start()
+                )
         index = signs[54].start() if len(signs) > 54 else len(text)
         raise NotationError("54 facelets, or moves in brackets", f"{len(signs)} letters", index)
     return "".join(sign[0].upper() for sign in signs)

@@ -1,7 +1,7 @@
 """Moves in the notation that cubers use."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from models.cube.algorithms import Algorithm, commutator, conjugate, inverse
 from models.cube.contest import MOVES
@@ -31,8 +31,8 @@ _AFTER_GROUP = re.compile(
     r"(?:(?:[ \t]*[*×^][ \t]*|[ \t]+(?![0-9]+[^\W\d]))?(?P<times>[0-9]+|²))?"
     f"(?P<after>{_PRIME}?)"
 )
-# After a bracket, people write x for "times" as well as for the rotation.
-_TIMES_OR_ROTATION = re.compile(r"[xX][0-9]|[ \t]+[xX][ \t]*(?:[3-9]|[0-9]{2})")
+# People write x for "times" as well as for the rotation.
+_TIMES_OR_ROTATION = re.compile(r"(?<=[)\]])[xX][0-9]|[xX](?:[3-9]|[0-9]{2}|[ \t]+[0-9]+\b)")
 
 
 def spell(moves: Iterable[Move]) -> str:
@@ -43,7 +43,17 @@ def spell(moves: Iterable[Move]) -> str:
 
 def parse_moves(text: str) -> Algorithm:
     """The moves of an algorithm, with its repeats, commutators and conjugates written out."""
-    return _Parser(text).algorithm()
+    parts = list(_Parser(text).parts())
+    # Many commas only separate moves, but a single one may be meant as a commutator's.
+    if len(parts) == 2:
+        raise NotationError("[A, B] for a commutator, or no comma", "a bare comma", parts[1][0])
+    return tuple(move for _, moves in parts for move in moves)
+
+
+def parse_generators(text: str) -> list[Algorithm]:
+    """One algorithm, or several as a group is written: <R, U>."""
+    bare = re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
+    return [moves for _, moves in _Parser(bare).parts()] or [()]
 
 
 class _Parser:
@@ -51,23 +61,20 @@ class _Parser:
         self._text, self._at = text, 0
         self._waiting = 0  # moves already read in the brackets around this point
 
-    def algorithm(self) -> Algorithm:
-        moves, commas = list(self._sequence(0)), []
-        while self._peek() == ",":
-            comma = self._at
-            self._at += 1
-            self._waiting = len(moves)
-            following = self._sequence(0)
-            commas += [comma] * bool(moves and following)
-            moves += following
+    def parts(self) -> Iterator[tuple[int, Algorithm]]:
+        """What stands between the commas outside all brackets, each after the comma's index."""
+        comma = 0
+        while True:
+            if moves := self._sequence(0):
+                yield comma, moves
+            self._waiting += len(moves)
+            if self._peek() != ",":
+                break
+            comma, self._at = self._at, self._at + 1
         if self._peek() == ":":
             raise self._error("square brackets around a conjugate, as in [A: B]")
         if self._peek():
             raise self._error("a move")
-        # Many commas only separate moves, but a single one may be meant as a commutator.
-        if len(commas) == 1 and len(moves) > 2:
-            raise NotationError("[A, B] for a commutator, or no comma", "a bare comma", commas[0])
-        return tuple(moves)
 
     def _sequence(self, depth: int) -> Algorithm:
         moves: list[Move] = []
@@ -84,6 +91,9 @@ class _Parser:
     def _move(self) -> Algorithm:
         if token := self._take(_CONTEST_MOVE):
             return (MOVES[token[0].upper()],)
+        if _TIMES_OR_ROTATION.match(self._text, self._at):
+            expected = "(R U)3 for a repeat, or (R U) x2 for a rotation"
+            raise NotationError(expected, "an x that could be either", self._at)
         token = self._take(_MOVE)
         if not token:
             raise self._error("a move such as R, U', F2, Rw, M, x or 1C")
@@ -103,10 +113,6 @@ class _Parser:
         if self._peek() != closing:
             raise self._error(f"a move or {closing!r}")
         self._at += 1
-        if _TIMES_OR_ROTATION.match(self._text, self._at):
-            self._peek()
-            expected = "(R U)3 for a repeat, or (R U) x2 for a rotation"
-            raise NotationError(expected, "an x that could be either", self._at)
         count_at = self._at
         power = self._power(_AFTER_GROUP)
         self._check_room(len(moves) * abs(power), count_at)
@@ -149,8 +155,10 @@ class _Parser:
         return self._text[self._at : self._at + 1]
 
     def _error(self, expected: str) -> NotationError:
-        found = re.match(r"\w+|.?", self._text[self._at :])
-        return NotationError(expected, quote(found[0] if found else ""), self._at)
+        """Quotes the whole word, whose first letters may have passed for moves."""
+        words = re.finditer(r"\w+|.", self._text)
+        found = next((word[0] for word in words if word.end() > self._at), "")
+        return NotationError(expected, quote(found), self._at)
 
 
 def _quarter_turn(token: re.Match[str]) -> Move:

@@ -38,7 +38,7 @@ def locate_tiles(text: str) -> Iterator[tuple[int, Tile]]:
             yield token.start(), _PICTURES[token["other"]]
         elif token["other"]:
             at = token.start()
-            raise NotationError("a tile such as 1w or 5p", quote(text[at]), at)
+            raise NotationError("a tile such as 1w, 5p or the honour 7z", quote(text[at]), at)
 
 
 def _folded(text: str) -> str:

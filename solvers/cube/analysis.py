@@ -1,5 +1,6 @@
 """What an algorithm does, in words, as data and as a picture."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from sympy import divisors
@@ -43,11 +44,13 @@ def _period(cycle: Cycle) -> str:
 def _order_lines(element: Permutation) -> list[str]:
     longest_first = sorted(cycles(element), key=lambda cycle: -cycle.order)
     lines = [entry("Order", _order_sum(element))]
-    lines += [entry("", period) for period in dict.fromkeys(map(_period, longest_first))]
+    for period, times in Counter(map(_period, longest_first)).items():
+        lines.append(entry("", period + f" ({times} of these)" * (times > 1)))
     order = int(element.order())
     early = next(n for n in divisors(order) if is_solved(apply(element**n, SOLVED)))
     if early < order:
-        lines.append(entry("", f"After {early} it looks solved, but is held another way."))
+        after = f"After {counted(early, 'time')} it looks solved, but is held another way."
+        lines.append(entry("", after))
     return lines
 
 

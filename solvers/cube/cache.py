@@ -12,7 +12,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from solvers.cube import tables
-from solvers.errors import printable
+from solvers.errors import UserError, writing_in
 from solvers.terminal import Terminal
 
 _SEAL_SIZE = hashlib.sha256().digest_size
@@ -34,10 +34,11 @@ def load_tables(terminal: Terminal | None = None) -> tables.Tables:
         terminal.watch("Building the search tables", len(built) / tables.TABLE_COUNT)
     terminal.clear()
     try:
-        _save(built, path)
-    except OSError as error:
-        warning = f"Cannot keep the search tables in {path.parent}: {error.strerror}."
-        print(printable(warning), "PUZZLES_CACHE can name another folder.", file=sys.stderr)
+        with writing_in(path.parent):
+            _save(built, path)
+    except UserError as error:
+        advice = "The search tables are not kept. PUZZLES_CACHE can name another folder."
+        print(error, advice, sep="\n", file=sys.stderr)
     return built
 
 
@@ -52,7 +53,6 @@ def _save(built: tables.Tables, path: Path) -> None:
     """Written aside and then moved into place, so that no reader ever meets half a file."""
     archive = io.BytesIO()
     np.savez(archive, **built)  # type: ignore[arg-type]
-    path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)
         draft.write_bytes(_seal(archive.getvalue()) + archive.getvalue())

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from models.cube.moves import compose
-from models.cube.notation import parse_moves
+from models.cube.notation import parse_generators, parse_moves
 from solvers.cube import analysis, outcome, subgroup
-from solvers.cube.typed import parse_cube, read_argument, read_typed
+from solvers.cube.typed import read_algorithms, read_argument, read_arguments, read_typed_cubes
 from solvers.cube.unscrambler import Unscrambler
 from solvers.inputs import read_cases
 from solvers.report import Output, Report
@@ -14,7 +14,7 @@ from solvers.report import Output, Report
 
 def analyze(algorithms: Sequence[str], output: Output) -> None:
     with Report(output, "algorithm") as report:
-        for number, moves in enumerate(read_typed(algorithms, "algorithm", parse_moves, report), 1):
+        for number, moves in enumerate(read_algorithms(algorithms, report), 1):
             found = analysis.Analysis(moves, compose(moves))
             report.draw(analysis, found, analysis.headline(found), number)
             report.tell(analysis, found, analysis.headline(found))
@@ -23,16 +23,14 @@ def analyze(algorithms: Sequence[str], output: Output) -> None:
 def group(generators: Sequence[str], contains: str | None, output: Output) -> None:
     with Report(output) as report:
         asked = None if contains is None else read_argument(contains, "--contains", parse_moves)
-        algorithms = list(read_typed(generators, "generator", parse_moves, report))
-        found = subgroup.generate(algorithms, asked)
+        lists = read_arguments(generators, "generator", parse_generators)
+        found = subgroup.generate(list(chain.from_iterable(lists)), asked)
         report.tell(subgroup, found, subgroup.headline(found))
 
 
 def unscramble(cubes: Sequence[str], files: Sequence[str], output: Output) -> None:
-    if [len(cube) for cube in cubes] == [9] * 6 and "".join(cubes).isalpha():
-        cubes = [" ".join(cubes)]  # the six faces of one cube, without quotes around them
     with Report(output, "unscramble") as report:
-        typed = read_typed(cubes, "cube", parse_cube, report) if cubes or not files else []
+        typed = read_typed_cubes(cubes, report) if cubes or not files else []
         filed = read_cases("cube", files, report) if files else []
         unscrambler = Unscrambler(report)
         for number, case in enumerate(chain(typed, filed), 1):
@@ -40,3 +38,5 @@ def unscramble(cubes: Sequence[str], files: Sequence[str], output: Output) -> No
             title = f"Cube {number}: {outcome.headline(found)}"
             report.draw(outcome, found, title, number)
             report.tell(outcome, found, title, case=number)
+        if len(cubes) > 1 and max(map(len, cubes)) <= 3:
+            report.aside("Each argument is one cube: put quotes around a scramble with spaces.")

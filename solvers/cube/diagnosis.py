@@ -4,15 +4,24 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from models.cube.contest import INPUT_ORDER
 from models.cube.facelets import element_of, identify, in_words, solved_like
 from models.cube.invariants import flip, parity, twist
 from models.cube.moves import Colouring, Move, apply, exchanged, permutation
+from models.cube.net import NET
 from models.cube.pieces import CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
-from models.cube.stickers import FACE_NAME, FACES, sticker_name
+from models.cube.stickers import FACE_NAME, FACES, STICKERS, sticker_name
 from models.words import listed
 
 _MOST_EXCHANGES = 3  # with more ways than this, naming one would be a guess
 _TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
+
+_IN_NET = {n: (*NET[FACES[n // 9]], n % 9 // 3) for n in range(len(STICKERS))}  # band, column, row
+_OTHER_ORDERS = {
+    "in the order U L F R B D": sorted(_IN_NET, key=_IN_NET.__getitem__),
+    "line by line from a net": sorted(_IN_NET, key=lambda n: _IN_NET[n][::2] + _IN_NET[n]),
+    "in the contest's order": INPUT_ORDER,
+}
 
 
 def faults(colouring: Colouring) -> Iterator[str]:
@@ -83,6 +92,9 @@ def suspects(colouring: Colouring) -> list[int]:
 
 def suggestions(colouring: Colouring) -> Iterator[str]:
     """The single slips whose correction gives a cube that can be solved."""
+    for way, order in _OTHER_ORDERS.items():
+        if _is_possible(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
+            yield f"The faces may have been entered {way}. They are read in the order U R F D L B."
     for face in FACES:
         for quarters, way in enumerate(_TURNED, 1):
             if _is_possible(_with_face_turned(colouring, face, quarters)):

@@ -28,7 +28,7 @@ def causes(hand: Hand) -> Iterator[Cause]:
 
     def sizes(remainder: int) -> list[str]:
         return [
-            f"the {SUIT_NAME[suit]} ({counted(len(held), 'tile')})"
+            f"the {SUIT_NAME[suit]} ({suit}: {counted(len(held), 'tile')})"
             for suit, held in suits.items()
             if len(held) % 3 == remainder
         ]

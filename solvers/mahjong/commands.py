@@ -16,18 +16,19 @@ from solvers.report import Output, Report
 from solvers.source import Source
 
 _SIZES = "1, 2, 4, 5, 7, 8, 10, 11, 13 or 14 tiles"
+_QUOTES = "Each argument is one hand: put quotes around tiles with spaces."
 
 
 def analyze(hands: Sequence[str], rules_name: str, seen_text: str, output: Output) -> None:
     rules = RULES[rules_name]
     read_one = partial(_read_hand, rules=rules, seen=_read_seen(seen_text, rules))
     with Report(output) as report:
-        if hands:
-            analyses = iter(list(_from_arguments(hands, read_one)))
-        else:
-            analyses = read_cases("mahjong", [], report, partial(read_lines, read_one=read_one))
-        for analysis in analyses:
+        given = list(_from_arguments(hands, read_one))
+        read = partial(read_lines, read_one=read_one)
+        for analysis in given or read_cases("mahjong", [], report, read):
             report.tell(advice, analysis, advice.headline(analysis))
+        if len(hands) > 1 and sum(len(analysis.hand) for analysis in given) <= HAND_SIZE:
+            report.aside(_QUOTES)
 
 
 def _from_arguments(hands: Sequence[str], read_one: "partial[Analysis]") -> Iterator[Analysis]:
@@ -38,7 +39,7 @@ def _from_arguments(hands: Sequence[str], read_one: "partial[Analysis]") -> Iter
             yield from (read_one(line, source) for line in source)
         except UserError as error:
             if len(hands) > 1 and _SIZES in str(error):
-                error.add_note("Each argument is one hand: put quotes around a hand with spaces.")
+                error.add_note(_QUOTES)
             raise
 
 

@@ -14,7 +14,7 @@ import networkx as nx
 
 from models.maze.board import PUSHES, SQUARES, Game, Push, Square, play
 from models.maze.cards import FOUR_WAY, Card, turnings
-from models.maze.graph import board_graph
+from models.maze.graph import EXITS, board_graph
 from solvers.maze.search import meets, spread
 from solvers.maze.solver import Turn
 from solvers.terminal import Watcher, unwatched
@@ -89,8 +89,17 @@ def _with_walks(game: Game, pushes: Sequence[Push], cards: Sequence[Card]) -> li
     return list(map(Turn, pushes, cards, walks))
 
 
+def _is_walled_in(game: Game) -> bool:
+    """A fixed card that opens only outwards keeps the piece in, or out, for ever."""
+    sliding = {square for push in PUSHES.values() for square in push.line}
+    ends = {game.piece, game.target or game.piece}
+    return len(ends) == 2 and any(not EXITS[end][game.board[end]] for end in ends - sliding)
+
+
 def plan(game: Game, max_turns: int, watch: Watcher = unwatched) -> list[Turn] | None:
     """Try one turn, then two, and so on: depth first, so that memory stays small."""
+    if _is_walled_in(game):
+        return None
     for turns in range(1, max_turns + 1):
         for pushes in _hopeful(game, {game.piece}, turns, (), watch):
             if cards := _real_cards(game, {game.piece}, pushes):

@@ -65,7 +65,7 @@ MISTAKES = {
     "cube checks rows": (
         "9])) == 1 for i in range(0, 54, 9)",
         "3])) == 1 for i in range(0, 54, 3)",
-        "Every sticker",
+        "not just each row",
     ),
     "cube expects white in front": ("if all(", 'if cube[0] == "W" and all(', "Any colour"),
     "cube room for 49 moves": ("words[19:]", "words[19:68]", "50 moves"),

@@ -41,6 +41,22 @@ def test_no_line_of_moves_is_passed_over(puzzles, text):
     assert (result.status, result.out) == (2, "") and result.err.startswith("<stdin>:1:")
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Cross: {}",
+        "F2L 2: {}",
+        "OLL 27: {}",
+        "T perm: {}",
+        "{} (2f*)",
+        "3. DNF(9.87) {} @2024-01-02 10:11",
+    ],
+)
+def test_what_stands_around_the_moves_is_skipped(puzzles, line):
+    [found] = objects(puzzles("cube", "analyze", "--json", stdin=line.format("R U'")))
+    assert found["moves"] == "R U'"
+
+
 def test_an_error_in_an_argument_of_several_lines(puzzles):
     result = puzzles("cube", "analyze", "R", "R U // cross\n\n(F Q)")
     assert result.status == 2 and result.err.startswith("<algorithm 2>:3:4: expected a move")
@@ -48,7 +64,15 @@ def test_an_error_in_an_argument_of_several_lines(puzzles):
 
 @pytest.mark.parametrize(
     ("generators", "order"),
-    [(["R", "U"], 73_483_200), (["R U"], 105), (["R R'"], 1), (["x", "y"], 24), (["R2", "U2"], 12)],
+    [
+        (["R", "U"], 73_483_200),
+        (["<R, U>"], 73_483_200),
+        (["R,", "U"], 73_483_200),
+        (["R U"], 105),
+        (["R R'"], 1),
+        (["x", "y"], 24),
+        (["R2", "U2"], 12),
+    ],
 )
 def test_published_group_orders(puzzles, generators, order):
     assert objects(puzzles("cube", "group", "--json", *generators)) == [{"order": order}]

@@ -74,6 +74,13 @@ def test_a_face_entered_turned_is_suggested(face):
     assert "a quarter anticlockwise" in hint
 
 
+def test_other_orders_of_the_faces_are_suggested():
+    up, right, front, down, left, back = (SCRAMBLED[at : at + 9] for at in range(0, 54, 9))
+    assert "U L F R B D" in next(suggestions(up + left + front + right + back + down))
+    band = "".join(face[at : at + 3] for at in (0, 3, 6) for face in (left, front, right, back))
+    assert "line by line" in next(suggestions(up + band + down))
+
+
 def test_exchanged_and_mistyped_stickers_are_suggested():
     exchanged = repainted(SCRAMBLED, U1=SCRAMBLED[19], F2=SCRAMBLED[0])
     assert "U1 with F2" in " ".join(suggestions(exchanged))

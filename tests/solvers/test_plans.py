@@ -64,3 +64,11 @@ def test_each_turn_is_drawn(puzzles, tmp_path):
     for name, turns in ("plan-1.svg", 2), ("plan-2.svg", 0):
         words = "".join(ElementTree.parse(tmp_path / name).getroot().itertext())
         assert words.count("After the push") == turns
+
+
+@pytest.mark.parametrize("ends", [((1, 1), (4, 4)), ((4, 4), (1, 1))])
+def test_a_walled_in_end_needs_no_search(puzzles, ends):
+    game = dict.fromkeys(brute.SQUARES, "NESW") | {(1, 1): "NW"}, "NESW", *ends
+    assert brute.fewest_turns(game, 2) is None
+    result = puzzles("maze", "plan", "--max-turns", 20, stdin=brute.text(game))
+    assert result.out == "Case 1: No plan within 20 turns.\n"

@@ -39,7 +39,10 @@ def test_splits_are_right_and_complete_and_every_loss_has_a_reason(puzzles):
     ("hand", "reason"),
     [
         ("123m456p789s11226z", "6z fits no run"),
-        ("5566778m999p6789s", "The characters (7 tiles) and the bamboo (4 tiles) cannot split"),
+        (
+            "5566778m999p6789s",
+            "The characters (w: 7 tiles) and the bamboo (s: 4 tiles) cannot split",
+        ),
         ("11m22p33s11122233z", "each need the pair"),
         ("123456789p12345s", "The bamboo 12345s do not split into 1 meld and a pair"),
         ("1144m2288p66s1177z", "This is seven pairs"),

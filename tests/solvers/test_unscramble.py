@@ -97,9 +97,19 @@ def test_any_letters_and_any_grip(puzzles):
     for arguments in [facelets], [coloured], [" / ".join(faces)], faces, ["x y2 R U F'"]:
         [found] = objects(puzzles("cube", "unscramble", "--json", *arguments))
         assert found["moves"] == "F U' R'"
+    one_a_line = "\n".join([*faces, "R", *faces])
+    found = objects(puzzles("cube", "unscramble", "--json", stdin=one_a_line))
+    assert [each["moves"] for each in found] == ["F U' R'", "R'", "F U' R'"]
 
 
-@pytest.mark.parametrize("text", [SOLVED[1:], SOLVED[:27], SOLVED * 2, SOLVED[:-1] + "8"])
+def test_unquoted_pieces_get_a_hint(puzzles):
+    assert "quotes" in puzzles("cube", "unscramble", "R", "U'").err
+    assert "quotes" in puzzles("mahjong", "analyze", "123m456p789s1122z", "--seen", "1z", "2z").err
+
+
+@pytest.mark.parametrize(
+    "text", [SOLVED[1:], SOLVED[:27], SOLVED * 2, SOLVED[:-1] + "8", SOLVED + "'", "DRLUUBFBR" * 4]
+)
 def test_mistyped_facelets_are_not_taken_for_a_scramble(puzzles, text):
     result = puzzles("cube", "unscramble", text)
     assert result.status == 2 and result.err.startswith(
