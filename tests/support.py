@@ -1,7 +1,10 @@
-"""Paths, and the product's objects for the brute-force readings' cases."""
+"""Paths and small helpers that several test files share."""
 
+import json
 import sys
 from pathlib import Path
+
+import magiccube
 
 from solvers import Source, load_solver
 
@@ -19,3 +22,14 @@ def verdict(puzzle, text):
     solver = load_solver(puzzle)
     [case] = read(puzzle, text)
     return solver.verdict(solver.solve(case))
+
+
+def objects(result):
+    assert (result.status, result.err) == (0, "")
+    return [json.loads(line) for line in result.out.splitlines()]
+
+
+def peer_facelets(algorithm):
+    peer = magiccube.Cube(3)
+    peer.rotate(algorithm)
+    return peer.get_kociemba_facelet_positions()

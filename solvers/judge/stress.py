@@ -1,5 +1,6 @@
 """`puzzles PUZZLE stress`."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,8 @@ MAX_SECONDS = 3600
 
 def stress(puzzle: str, command: Sequence[str], seed: int, limit: float, save: Path | None) -> bool:
     """Whether the program passed."""
+    if os.name != "posix":
+        raise UserError("stress needs a POSIX system; on Windows, use WSL")
     if not 0 < limit <= MAX_SECONDS:
         raise UserError(f"--time-limit must be above 0 and at most {MAX_SECONDS}, not {limit:g}")
     if save:

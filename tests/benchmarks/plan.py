@@ -4,15 +4,15 @@ import time
 from random import Random
 from statistics import median
 
+from solvers import Source, load_solver
 from solvers.maze.planner import plan
 from tests.brute import maze
-from tests.support import read
 
 
 def main() -> None:
     random, times = Random(1), []
     while len(times) < 200:
-        [game] = read("maze", maze.text(maze.random_game(random)))
+        [game] = load_solver("maze").read(Source(maze.text(maze.random_game(random))))
         start = time.process_time()
         if len(plan(game, 3) or []) == 3:
             times.append(time.process_time() - start)

@@ -1,11 +1,10 @@
 from random import Random
 
-import magiccube
-
 from models.cube import SOLVED, Move, apply, compose, cube_group
 from models.cube.contest import MOVES, from_input_order, to_input_order
 from models.cube.pieces import cycles
 from tests.brute import cube as brute
+from tests.support import peer_facelets
 
 
 def test_group_has_the_published_order():
@@ -16,9 +15,8 @@ def test_face_turns_agree_with_magiccube():
     random = Random(1)
     for length in range(1, 40):
         moves = [Move(random.choice("URFDLB"), random.randint(1, 3)) for _ in range(length)]
-        peer = magiccube.Cube(3)
-        peer.rotate(" ".join(move.face + ["", "2", "'"][move.quarters - 1] for move in moves))
-        assert apply(compose(moves), SOLVED) == peer.get_kociemba_facelet_positions()
+        written = " ".join(move.face + ["", "2", "'"][move.quarters - 1] for move in moves)
+        assert apply(compose(moves), SOLVED) == peer_facelets(written)
 
 
 def test_every_sticker_goes_where_the_statement_sends_it():

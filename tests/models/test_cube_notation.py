@@ -1,7 +1,6 @@
 from itertools import product
 from random import Random
 
-import magiccube
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,15 +9,10 @@ from models.cube import SOLVED, apply, compose, parse_moves
 from models.cube.algorithms import inverse, lengths, simplified
 from models.cube.notation import spell
 from models.errors import NotationError
+from tests.support import peer_facelets
 
 NAMES = [*map("".join, product(["", "1", "2", "3"], "URFDLB", ["", "w"])), *"MESxyzXYZ"]
 MAGICCUBE_MOVES = [name + suffix for name in NAMES for suffix in ("", "'", "2", "'2")]
-
-
-def peer_facelets(algorithm):
-    peer = magiccube.Cube(3)
-    peer.rotate(algorithm)
-    return peer.get_kociemba_facelet_positions()
 
 
 def test_every_move_that_magiccube_knows_agrees_with_it():

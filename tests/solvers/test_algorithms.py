@@ -1,14 +1,8 @@
-import json
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.models.test_cube_notation import peer_facelets
-
-
-def objects(result):
-    assert (result.status, result.err) == (0, "")
-    return [json.loads(line) for line in result.out.splitlines()]
+from tests.support import objects, peer_facelets
 
 
 def test_published_orders(puzzles):

@@ -13,9 +13,7 @@ from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.notation import spell
 from solvers.cube import cache, search, tables
 from tests.brute import cube as brute
-from tests.models.test_cube_notation import peer_facelets
-from tests.solvers.test_algorithms import objects
-from tests.support import CASES, CLI
+from tests.support import CASES, CLI, objects, peer_facelets
 
 SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 
