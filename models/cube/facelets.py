@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from sympy.combinatorics import Permutation
 
 from models.cube.contest import COLOUR_NAME
-from models.cube.moves import IDENTITY, Colouring
+from models.cube.moves import IDENTITY, Colouring, solved_like
 from models.cube.pieces import CORNERS, EDGES, Piece, letters_on
 from models.cube.stickers import FACE_NAME
 from models.errors import NotationError, quote
@@ -48,11 +48,6 @@ def in_words(letters: str, colouring: Colouring) -> str:
     """Some of its letters by name, such as white-red. Face letters stay as they are."""
     in_colour = set(colouring) <= set(COLOUR_NAME)
     return "-".join(COLOUR_NAME[letter] if in_colour else letter for letter in letters)
-
-
-def solved_like(colouring: Colouring) -> Colouring:
-    """The solved cube with the same centres."""
-    return "".join(centre * 9 for centre in colouring[4::9])
 
 
 def identify(colouring: Colouring) -> dict[Piece, Piece | None]:

@@ -71,9 +71,20 @@ def exchanged(colouring: Colouring, first: int, second: int) -> Colouring:
     return "".join(letters)
 
 
+def centres(colouring: Colouring) -> dict[str, str]:
+    """The letter in the middle of each face."""
+    return dict(zip(FACES, colouring[4::9], strict=True))
+
+
+def solved_like(colouring: Colouring) -> Colouring:
+    """The solved cube with the same centres."""
+    return "".join(centre * 9 for centre in centres(colouring).values())
+
+
 def stickers_off(colouring: Colouring) -> list[int]:
     """The stickers that differ from the centre of their face."""
-    return [n for n, colour in enumerate(colouring) if colour != colouring[n - n % 9 + 4]]
+    goal = solved_like(colouring)
+    return [n for n, colour in enumerate(colouring) if colour != goal[n]]
 
 
 def is_solved(colouring: Colouring) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from models.cube.contest import INPUT_ORDER
-from models.cube.facelets import element_of, identify, in_words, solved_like
+from models.cube.facelets import element_of, identify, in_words
 from models.cube.invariants import flip, parity, twist
-from models.cube.moves import Colouring, Move, apply, exchanged, permutation
+from models.cube.moves import Colouring, Move, apply, centres, exchanged, permutation, solved_like
 from models.cube.net import NET
-from models.cube.pieces import CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
+from models.cube.pieces import CENTRES, CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
 from models.cube.stickers import FACE_NAME, FACES, STICKERS, sticker_name
 from models.words import listed
 
@@ -27,7 +27,7 @@ _OTHER_ORDERS = {
 def faults(colouring: Colouring) -> Iterator[str]:
     """Nothing if face turns can solve it."""
     yield from _count_faults(colouring)
-    if len(set(colouring[4::9])) < 6:
+    if _alike_centres(colouring):
         return  # with two centres alike, there is no telling which piece is which
     found = identify(colouring)
     sound: dict[Piece, Piece | None] = {}
@@ -52,11 +52,17 @@ def _count_faults(colouring: Colouring) -> Iterator[str]:
     counts = Counter(colouring).most_common()
     if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != 9]:
         yield f"There should be 9 stickers of each colour, but there are {listed(wrong)}."
-    centres = colouring[4::9]
-    for letter in dict.fromkeys(centres):
-        faces = [FACE_NAME[face] for face, c in zip(FACES, centres, strict=True) if c == letter]
-        if len(faces) > 1:
-            yield f"The {listed(faces)} faces have the same centre, {in_words(letter, colouring)}."
+    for letter, faces in _alike_centres(colouring).items():
+        names = listed(FACE_NAME[face] for face in faces)
+        yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
+
+
+def _alike_centres(colouring: Colouring) -> dict[str, list[str]]:
+    """Each letter that is in the middle of several faces, with those faces."""
+    faces: dict[str, list[str]] = {}
+    for face, letter in centres(colouring).items():
+        faces.setdefault(letter, []).append(face)
+    return {letter: alike for letter, alike in faces.items() if len(alike) > 1}
 
 
 def _piece_faults(found: dict[Piece, Piece | None], colouring: Colouring) -> Iterator[str]:
@@ -82,8 +88,8 @@ def _same(shown: str, piece: Piece, goal: Colouring) -> bool:
 
 def suspects(colouring: Colouring) -> list[int]:
     """The stickers of the pieces that do not exist or are not the only ones of their colours."""
-    if len(set(centres := colouring[4::9])) < 6:
-        return [9 * face + 4 for face, letter in enumerate(centres) if centres.count(letter) > 1]
+    if alike := _alike_centres(colouring):
+        return [sticker for [sticker] in CENTRES if colouring[sticker] in alike]
     found = identify(colouring)
     copies = Counter(frozenset(piece or ()) for piece in found.values())
     odd = (place for place, piece in found.items() if not piece or copies[frozenset(piece)] > 1)

@@ -4,8 +4,16 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from models.cube.contest import COLOUR_NAME, MOST_MOVES, MOVES, write_cube
-from models.cube.facelets import solved_like
-from models.cube.moves import Colouring, Move, apply, compose, exchanged, is_solved, stickers_off
+from models.cube.moves import (
+    Colouring,
+    Move,
+    apply,
+    compose,
+    exchanged,
+    is_solved,
+    solved_like,
+    stickers_off,
+)
 from solvers.cube.corners import corner_cases as corner_cases
 from solvers.cube.corners import ending_in, solved_in
 from solvers.cube.reader import CubeCase

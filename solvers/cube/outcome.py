@@ -1,14 +1,13 @@
 """An unscrambled cube, or an impossible one, in words, as data and as a picture."""
 
 from models.cube.facelets import in_words
-from models.cube.moves import Colouring
+from models.cube.moves import Colouring, centres
 from models.cube.net import net_lines
 from models.cube.notation import spell
 from models.cube.picture import draw_net
-from models.cube.stickers import FACES
 from models.drawing import Figure, caption
 from models.words import counted, wrapped
-from solvers.cube.diagnosis import suggestions, suspects
+from solvers.cube.diagnosis import suspects
 from solvers.cube.unscrambler import Outcome
 
 
@@ -20,12 +19,8 @@ def headline(outcome: Outcome) -> str:
     return counted(len(outcome.moves), "move") + (", proven shortest." if outcome.optimal else ".")
 
 
-def _hints(outcome: Outcome) -> list[str]:
-    return list(suggestions(outcome.colouring)) if outcome.faults else []
-
-
 def _grip(colouring: Colouring) -> str:
-    up, front = (in_words(colouring[9 * FACES.index(face) + 4], colouring) for face in "UF")
+    up, front = (in_words(centres(colouring)[face], colouring) for face in "UF")
     return f"Hold it with the {up} centre on top and the {front} centre in front."
 
 
@@ -37,8 +32,8 @@ def explain(outcome: Outcome) -> str:
         lines = [wrapped(spell(outcome.moves)), "", _grip(outcome.colouring), *net]
         return "\n".join(lines if outcome.moves else [])
     lines = [*(wrapped(fault, "- ") for fault in outcome.faults), "", *net]
-    if hints := _hints(outcome):
-        lines += ["", *map(wrapped, hints)]
+    if outcome.suggestions:
+        lines += ["", *map(wrapped, outcome.suggestions)]
     return "\n".join(lines)
 
 
@@ -47,7 +42,7 @@ def details(outcome: Outcome) -> dict[str, object]:
         "moves": None if outcome.moves is None else spell(outcome.moves),
         "optimal": outcome.optimal,
         "faults": outcome.faults,
-        "suggestions": _hints(outcome),
+        "suggestions": outcome.suggestions,
         "facelets": outcome.colouring,
     }
 
@@ -61,6 +56,6 @@ def picture(outcome: Outcome) -> list[Figure]:
     notes = [
         *outcome.faults,
         *["The pieces at fault have round stickers."] * bool(marked),
-        *_hints(outcome),
+        *outcome.suggestions,
     ]
     return [net, *(caption(note, width=net.width) for note in notes)]

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from models.cube.contest import COLOUR_NAME, FACE_ORDER, MOVE_NAME, to_input_order
-from models.cube.moves import stickers_off
+from models.cube.moves import centres, stickers_off
 from models.cube.net import net_lines
 from models.cube.notation import spell
 from models.cube.picture import draw_titled_net
@@ -36,8 +36,8 @@ def explain(answer: CubeAnswer) -> str:
     if not off:
         return "\n".join([*lines, "Every face is of one colour."])
     lines.append(f"{counted(len(off), 'sticker')} (*) do not match the centre of their face:")
-    for face, numbers in groupby(off, lambda number: number // 9):
-        where = f"face {_LABELS[FACES[face]]}, {COLOUR_NAME[answer.after[9 * face + 4]]}:"
+    for face, numbers in groupby(off, lambda number: FACES[number // 9]):
+        where = f"face {_LABELS[face]}, {COLOUR_NAME[centres(answer.after)[face]]}:"
         lines.append(f"  {where:22}{' '.join(map(sticker_name, numbers))}")
     return "\n".join(lines)
 

@@ -7,7 +7,7 @@ from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.cosets import TURNS
 from models.cube.facelets import element_of, identify
 from models.cube.moves import Colouring, apply, compose, is_solved
-from solvers.cube.diagnosis import faults
+from solvers.cube.diagnosis import faults, suggestions
 from solvers.cube.reader import CubeCase
 from solvers.terminal import Terminal
 
@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     moves: Algorithm | None
     optimal: bool = False
     faults: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
 
 
 class Unscrambler:
@@ -37,7 +38,8 @@ class Unscrambler:
     def unscramble(self, case: CubeCase) -> Outcome:
         # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
         if found := tuple(faults(case.colouring)):
-            return Outcome(case.colouring, None, faults=found)
+            hints = tuple(suggestions(case.colouring))
+            return Outcome(case.colouring, None, faults=found, suggestions=hints)
         colouring = apply(compose(case.moves), case.colouring)
         if is_solved(colouring):
             return Outcome(colouring, (), optimal=True)

@@ -68,7 +68,7 @@ def near_miss(random: Random) -> Game:
 
 
 def heavy_case(random: Random) -> Game:
-    """All games are of one size. A loss takes longest, since every move must be tried."""
+    """All games are of one size. Most of the boxed game's are losses, which try every move."""
     return _dealt(_BOXED, random)
 
 
