@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -132,6 +133,10 @@ def test_unruly_programs(stress, source, words):
     assert result.out.replace("\n", "").isprintable() and len(result.out) < 3000
     assert "Rule" not in result.out
     assert len(read("mahjong", saved("mahjong")[0])) == 1
+    # Replayed through `head`, which puts an end to a flood.
+    replayed = f"{shlex.join(PYTHON)} program.py < saved/mahjong-1.in | head -c 999"
+    again = subprocess.run(replayed, shell=True, capture_output=True)
+    assert again.stdout != saved("mahjong")[1].encode()
 
 
 @pytest.mark.parametrize(
