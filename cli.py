@@ -1,7 +1,5 @@
 """The `puzzles` command: arguments in, one call into solvers."""
 
-import gc
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -9,48 +7,22 @@ from typing import Any
 
 import click
 
-from solvers import __version__, commands
-from solvers.errors import UserError, printable
+from solvers import __version__
+from solvers.console.program import Command, Program
+from solvers.console.report import MAX_PICTURES, Output
 from solvers.registry import PUZZLES
-from solvers.report import MAX_PICTURES, Output
-from solvers.terminal import prepare_output
-
-
-class Program(click.Group):
-    """Turns every expected way of ending into an exit status, with no traceback."""
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        owners = [name for name, group in groups.items() if cmd_name in group.commands]
-        if owners:
-            ctx.fail(f"The puzzle comes first, as in `puzzles {owners[0]} {cmd_name}`.")
-        return super().get_command(ctx, cmd_name)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        prepare_output()
-        # The libraries' imports make many objects and little garbage.
-        gc.set_threshold(200_000)
-        try:
-            return super().invoke(ctx)
-        except KeyboardInterrupt:
-            sys.exit(130)
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(141)
-        except UserError as error:
-            click.echo(error, err=True)
-        except OSError as error:
-            click.echo(printable(f"{error.filename or 'puzzles'}: {error.strerror}"), err=True)
-        finally:
-            gc.freeze()  # nor is there any need to sweep them up on the way out
-        sys.exit(2)
 
 
 class Whole(click.IntRange):
     name = "whole number"
 
 
-POSITIVE = Whole(min=1)
-FOLDER = click.Path(path_type=Path)
+class Folder(click.Path):
+    def convert(self, value: Any, *context: Any) -> Path:
+        return Path(value).expanduser()  # a shell leaves --svg=~/x as it is
+
+
+POSITIVE, FOLDER = Whole(min=1), Folder()
 seed_option = click.option(
     "--seed",
     type=Whole(min=0),
@@ -93,6 +65,7 @@ def add_puzzle(name: str) -> click.Group:
     """The commands that every puzzle in the registry gets."""
     solve_example = example(f"puzzles {name} solve docs/examples/{name}.txt")
     group = click.Group(name, help=PUZZLES[name].question, epilog=solve_example)
+    group.command_class = Command
     main.add_command(group)
 
     @group.command(epilog=solve_example)
@@ -106,7 +79,9 @@ def add_puzzle(name: str) -> click.Group:
 
         Reads the contest's format from the FILEs, or from standard input.
         """
-        commands.solve(name, files, explain, case, Output(**output))
+        from solvers.console.commands.solve import solve
+
+        solve(name, files, explain, case, Output(**output))
 
     @group.command(epilog=example(f"puzzles {name} generate --count 20 --out cases"))
     @seed_option
@@ -120,7 +95,7 @@ def add_puzzle(name: str) -> click.Group:
     @click.option("--out", type=FOLDER, metavar="DIR", help="Write numbered .in/.ans pairs in DIR.")
     def generate(seed: int, count: int | None, kind: str, out: Path | None) -> None:
         """Make test inputs in the contest's format."""
-        from solvers.judge.generate import generate
+        from solvers.console.commands.generate import generate
 
         generate(name, seed, count, kind, out)
 
@@ -145,7 +120,7 @@ def add_puzzle(name: str) -> click.Group:
 
         COMMAND is run many times, with no shell, and reads standard input. This is not a sandbox.
         """
-        from solvers.judge.stress import stress
+        from solvers.console.commands.stress import stress
 
         sys.exit(0 if stress(name, command, seed, time_limit, save) else 1)
 
@@ -177,7 +152,7 @@ def analyze_hands(hands: tuple[str, ...], rules: str, seen: tuple[str, ...], jso
 
     A HAND has 3n+1 or 3n+2 tiles, up to 14. With no HAND, reads one a line from standard input.
     """
-    from solvers.mahjong.commands import analyze
+    from solvers.console.commands.mahjong import analyze
 
     analyze(hands, rules, "\n".join(seen), Output(json))
 
@@ -200,7 +175,7 @@ def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any
     Reads the contest's format from the FILEs, or from standard input, and plays by the boxed
     game's rules.
     """
-    from solvers.maze.commands import plan
+    from solvers.console.commands.maze import plan
 
     plan(files, max_turns, case, Output(**output))
 
@@ -214,21 +189,23 @@ def analyze_algorithms(algorithms: tuple[str, ...], **output: Any) -> None:
 
     Quote an ALGORITHM that has spaces. With none, reads one a line from standard input.
     """
-    from solvers.cube.commands import analyze
+    from solvers.console.commands.cube import analyze
 
     analyze(algorithms, Output(**output))
 
 
 @groups["cube"].command(epilog=example('puzzles cube group R U --contains "[R, U]"'))
 @click.argument("generators", metavar="GENERATOR...", nargs=-1, required=True)
-@click.option("--contains", metavar="ALGORITHM", help="Ask whether the group contains this.")
+@click.option(
+    "--contains", metavar="ALGORITHM", multiple=True, help="Ask whether the group contains this."
+)
 @json_option
-def group(generators: tuple[str, ...], contains: str | None, json: bool) -> None:
+def group(generators: tuple[str, ...], contains: tuple[str, ...], json: bool) -> None:
     """Count the cubes that some algorithms can make.
 
     Each GENERATOR is one algorithm; quote it if it has spaces.
     """
-    from solvers.cube.commands import group
+    from solvers.console.commands.cube import group
 
     group(generators, contains, Output(json))
 
@@ -250,7 +227,7 @@ def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **output: Any) ->
     A CUBE is a scramble, or 54 facelets in URFDLB order, as face or colour letters. With no CUBE
     and no --file, reads one a line from standard input.
     """
-    from solvers.cube.commands import unscramble
+    from solvers.console.commands.cube import unscramble
 
     unscramble(cubes, files, Output(**output))
 

@@ -1,1 +1,1 @@
-"""What each puzzle is: its vocabulary, rules, notation and picture."""
+"""What each puzzle is: its vocabulary, rules and notation, and its model."""

@@ -1,12 +1,10 @@
-"""Errors that the user can put right."""
+"""Errors that the user can put right, and notes on what they may not have meant."""
 
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+import warnings
 from typing import NamedTuple
 
-from models.words import wrapped
+from solvers.display.words import wrapped
 
 _CONTEXT = 34  # characters shown on each side of a fault in a long line
 
@@ -15,12 +13,23 @@ class UserError(Exception):
     """Bad input or usage. The message is complete, and no traceback is wanted."""
 
 
+class Note(UserWarning):
+    """The answer stands, but something was skipped, or could have been read another way."""
+
+
+def note(message: str) -> None:
+    warnings.warn(Note(message), stacklevel=2)
+
+
 class Place(NamedTuple):
     """A line of input. An argument counts as a file of its own."""
 
     name: str
     number: int
     text: str
+
+    def note(self, index: int, message: str) -> None:
+        note(printable(f"{self.name}:{self.number}:{index + 1}: note: {message}"))
 
 
 class InputError(UserError, ValueError):
@@ -35,23 +44,12 @@ class InputError(UserError, ValueError):
         index, text = self.column - 1, self.place.text.rstrip("\n")
         start = max(0, index - _CONTEXT) if len(text) > 2 * _CONTEXT else 0
         end = start + 2 * _CONTEXT
-        before = "..." * (start > 0) + printable(text[start:index])
-        after = printable(text[index:end]) + "..." * (len(text) > end)
+        before = ("..." if start else "") + printable(text[start:index])
+        after = printable(text[index:end]) + ("..." if len(text) > end else "")
         lines = [f"{printable(self.place.name)}:{self.line}:{self.column}: {self.message}"]
         if text:
             lines += [f"    {before}{after}", f"    {' ' * _width(before)}^"]
-        return "\n".join(lines + [wrapped(note) for note in getattr(self, "__notes__", [])])
-
-
-@contextmanager
-def writing_in(folder: Path) -> Iterator[None]:
-    """Makes the folder, and blames it for what goes wrong."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
-    except OSError as error:
-        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise UserError(printable(f"cannot write in {folder}: {reason}")) from None
+        return "\n".join(lines + [wrapped(hint) for hint in getattr(self, "__notes__", [])])
 
 
 def printable(text: str) -> str:

@@ -1,14 +1,24 @@
-"""What a puzzle provides."""
+"""What a puzzle provides: a Solver, and if it likes some Views and an Examiner."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Protocol, TypeVar, runtime_checkable
 
 from solvers.source import Source
 
 if TYPE_CHECKING:
     from random import Random
 
-    from models.drawing import Figure
+    from solvers.display.figures import Figure
+    from solvers.display.styled import Line
+
+# Told what is being done, and how much of it is done (0 to 1, or None if that is unknown).
+Watcher = Callable[[str, float | None], None]
+
+
+def unwatched(task: str, done: float | None) -> None:
+    """The watcher for callers who want no progress."""
 
 
 class Answer(Protocol):
@@ -18,12 +28,12 @@ class Answer(Protocol):
     def solved(self) -> bool: ...
 
 
-T = TypeVar("T")
-ShownT = TypeVar("ShownT", contravariant=True)
 CaseT = TypeVar("CaseT")
 AnswerT = TypeVar("AnswerT", bound=Answer)
+ShownT = TypeVar("ShownT", contravariant=True)
 
 
+@runtime_checkable
 class Solver(Protocol[CaseT, AnswerT]):
     """Read cases, solve one, word the verdict."""
 
@@ -36,25 +46,27 @@ class Solver(Protocol[CaseT, AnswerT]):
         """The line that the judge expects."""
 
 
-class Explainer(Protocol[ShownT]):
-    """The reason for an answer. A module with these functions will do."""
+@runtime_checkable
+class View(Protocol[ShownT]):
+    """The answer to one question, in each form that it can be shown in."""
 
-    def explain(self, answer: ShownT) -> str:
-        """At most 79 columns, with colour codes that may be stripped."""
+    def title(self, answer: ShownT) -> str: ...
+
+    def text(self, answer: ShownT) -> Iterable[Line]:
+        """What stands under the title, in at most 79 columns."""
 
     def details(self, answer: ShownT) -> dict[str, object]:
-        """The keys for JSON."""
+        """The keys for JSON, with lists and not tuples."""
 
-
-class Presenter(Explainer[ShownT], Protocol[ShownT]):
-    def picture(self, answer: ShownT) -> "list[Figure]":
+    def picture(self, answer: ShownT) -> Iterable[Figure]:
         """Figures to set one above another."""
 
 
+@runtime_checkable
 class Examiner(Protocol[CaseT]):
-    """Cases for testing other people's programs. A module with these names will do."""
+    """Cases for testing other people's programs."""
 
-    MOST_CASES: int  # in one input
+    most_cases: int  # in one input
 
     def write(self, cases: Iterable[CaseT], count: int) -> Iterator[str]:
         """The pieces of an input of `count` cases, in the contest's exact layout."""
@@ -62,15 +74,19 @@ class Examiner(Protocol[CaseT]):
     def corner_cases(self) -> dict[str, list[CaseT]]:
         """By the rule that they test, the most basic rule first."""
 
-    def win(self, random: "Random") -> CaseT: ...
+    def win(self, random: Random) -> CaseT: ...
 
-    def near_miss(self, random: "Random") -> CaseT:
+    def near_miss(self, random: Random) -> CaseT:
         """A loss that is one small change from a win."""
 
-    def random_case(self, random: "Random") -> CaseT: ...
+    def random_case(self, random: Random) -> CaseT: ...
 
-    def heavy_case(self, random: "Random") -> CaseT:
+    def heavy_case(self, random: Random) -> CaseT:
         """As large, or as slow to solve, as cases come."""
 
-    def simpler(self, case: CaseT) -> Iterator[CaseT]:
+    def simpler(self, case: CaseT, /) -> Iterator[CaseT]:
         """Valid cases like this one, the boldest change first. Repeating this must end."""
+
+    def misreadings(self) -> Mapping[str, Callable[[CaseT], CaseT]]:
+        """Rules of the format, each with how to rewrite a case for a program that breaks it."""
+        return {}

@@ -1,17 +1,16 @@
 """The puzzles by name. A puzzle's code is imported only when it is asked for."""
 
+from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from solvers.errors import UserError
-from solvers.protocol import Examiner, Presenter, Solver
+from solvers.protocol import Examiner, Solver, View
 
 
 class Puzzle(NamedTuple):
     question: str
-    opening: str  # a pattern for the start of its files, to spot one given to the wrong command
+    opening: str = ""  # a pattern for the start of its files, to spot one given to another puzzle
 
 
 PUZZLES = {
@@ -21,22 +20,46 @@ PUZZLES = {
 }
 
 
-def _load(puzzle: str, module: str) -> ModuleType:
+class MissingPartError(UserError):
+    """A puzzle needs only a solver, and this one lacks what else was asked for."""
+
+
+def load_part(puzzle: str, module: str, name: str, protocol: type = object) -> Any:
     if puzzle not in PUZZLES:
         raise ValueError(f"no puzzle is called {puzzle!r}; choose from {', '.join(PUZZLES)}")
-    name = f"solvers.{puzzle}.{module}"
-    if not find_spec(name):
-        raise UserError(f"{puzzle} cannot do that: it has no {name}")
-    return import_module(name)
+    path = f"solvers.{puzzle}.{module}"
+    try:
+        part = getattr(import_module(path), name)
+    except ModuleNotFoundError as error:
+        if not f"{path}.".startswith(f"{error.name}."):
+            raise
+        raise MissingPartError(f"{puzzle} cannot do that: it has no {path}") from None
+    if not isinstance(part, protocol):
+        raise TypeError(f"{path}.{name} is no {protocol.__name__}")
+    return part
+
+
+def questions_on_demand(puzzle: str) -> Callable[[str], Any]:
+    """A `__getattr__` for a puzzle's package, which imports each question when it is first used."""
+
+    def question(name: str) -> Any:
+        if name not in import_module(f"solvers.{puzzle}").__all__:
+            raise AttributeError(f"module 'solvers.{puzzle}' has no attribute {name!r}")
+        return load_part(puzzle, f"questions.{name}", name)
+
+    return question
 
 
 def load_solver(puzzle: str) -> Solver[Any, Any]:
-    return cast("Solver[Any, Any]", _load(puzzle, "solver").SOLVER)
+    solver: Solver[Any, Any] = load_part(puzzle, "solver", "SOLVER", Solver)
+    return solver
 
 
-def load_presenter(puzzle: str) -> Presenter[Any]:
-    return cast("Presenter[Any]", _load(puzzle, "presenter"))
+def load_view(puzzle: str, question: str = "solve") -> View[Any]:
+    view: View[Any] = load_part(puzzle, f"views.{question}", "VIEW", View)
+    return view
 
 
 def load_examiner(puzzle: str) -> Examiner[Any]:
-    return cast("Examiner[Any]", _load(puzzle, "examiner"))
+    examiner: Examiner[Any] = load_part(puzzle, "examiner", "EXAMINER", Examiner)
+    return examiner

@@ -2,26 +2,32 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import BinaryIO, TextIO
+from typing import BinaryIO, TextIO, TypeVar
 
-from models.errors import NotationError
+from models.errors import NotationError, quote
 from solvers.errors import InputError, Place
 
 MAX_LINE = 100_000
+
+T = TypeVar("T")
 
 _NOT_TEXT = re.compile("[\udc80-\udcff]")
 # Web pages leave zero-width spaces behind, and joined files their byte-order marks.
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 # A word has a vowel, or is in another script; one never follows a digit directly.
 _WORD = re.compile(r"\b(?=[a-z]*[aeiou])[a-z]{3,}|\b[^\W\d_a-z]{2,6}(?![^\W\d])", re.IGNORECASE)
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,}) ?(?:[a-z]{1,12})?")
+_SAMPLE = re.compile(r"(?i)\W*(?:(?:sample|example|test|input|case|样例|输入)\W*)+\d{0,4}\W*")
 
 
 class Source:
     """An iterator over the lines that hold data, without their comments."""
 
     def __init__(self, text: str | TextIO, name: str = "<input>", kind: str = "file") -> None:
+        if not isinstance(text, str) and not hasattr(text, "readline"):
+            raise TypeError(f"expected text or an open text file, found {type(text).__name__}")
         self._stream = io.StringIO(text, newline=None) if isinstance(text, str) else text
         self._name, self._number, self._text = name, 0, ""
         self._kind = kind
@@ -33,6 +39,14 @@ class Source:
         # Bad bytes are let through, so that the error can wait for their line and point at them.
         return cls(io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape"), name)
 
+    @classmethod
+    def of(cls, source: "Source | str | TextIO") -> "Source":
+        return source if isinstance(source, Source) else cls(source)
+
+    @classmethod
+    def argument(cls, text: str, name: str) -> "Source":
+        return cls(text, f"<{name}>", "argument")
+
     def __iter__(self) -> Iterator[str]:
         return self._lines
 
@@ -43,7 +57,7 @@ class Source:
             if len(text) > MAX_LINE or not text.isascii():
                 text = _checked(Place(self._name, number, text))
             line = text.partition("#")[0].rstrip()
-            if line.strip(", \t"):
+            if line.strip(", \t") and not (("`" in line or "~" in line) and _FENCE.fullmatch(line)):
                 self._number, self._text = number, text
                 if len(self._opening) < 2:
                     self._opening.append(line)
@@ -60,13 +74,24 @@ class Source:
         for line in self._lines:
             if data.search(line) or not _WORD.search(line):
                 return line
-            if self._opening == [line]:
-                self._opening.clear()
+            self.skip_heading(line)
         return None
+
+    def skip_heading(self, line: str) -> None:
+        """Says that the last line was passed over, unless it is the likes of "Sample Input 1"."""
+        if not _SAMPLE.fullmatch(line):
+            self.place.note(0, f"skipped {quote(line.strip())} as a heading")
+        if self._opening == [line]:
+            self._opening.clear()
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether reading ahead would keep a person waiting."""
+        return self._stream.isatty()
 
     def opening(self) -> str:
         """The first two lines of data, which are enough to tell one puzzle from another."""
-        if len(self._opening) < 2 and not self._stream.isatty():
+        if len(self._opening) < 2 and not self.is_typed:
             next(self._lines, None)
         return "\n".join(" ".join(line.lower().split()) for line in self._opening)
 
@@ -97,6 +122,19 @@ def _checked(place: Place) -> str:
         message = f"expected a line of at most {MAX_LINE:,} characters, found a longer one"
         raise InputError(place, MAX_LINE, message)
     return _INVISIBLE.sub(" ", place.text).replace("\xa0", " ")
+
+
+def only_case(read: Callable[[Source], Iterator[T]], text: str, noun: str) -> T:
+    """The one case that a function was given as text."""
+    source = Source.argument(text, noun)
+    cases = read(source)
+    for case in cases:
+        for _ in cases:
+            error = source.error(f"one {noun}", "a second")
+            error.add_note("load_solver(PUZZLE).read(text) gives every case of a file.")
+            raise error
+        return case
+    raise source.error(f"a {noun}", "none")
 
 
 def words(line: str) -> list[re.Match[str]]:

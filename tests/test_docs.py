@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -49,13 +50,27 @@ def test_examples(page):
         "pycon\n>>> 1 + 1\n3",
         "console\n$ echo 123m456p789s11122z | puzzles mahjong solve\nBad luck",
         "console\n$ false",
-        "python\n# models/maze/board.py\nSIZE = 8",
+        "python\n# models/maze/board.py\nCONTEST_SIZE = 8",
     ],
 )
 def test_a_wrong_example_fails(block, tmp_path):
     (tmp_path / "page.md").write_text(f"```{block}\n```\n")
     with pytest.raises(SybilFailure):
         check(tmp_path / "page.md")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_examples_import_only_public_names(page):
+    found = re.findall(r"from ((?:models|solvers)[\w.]*) import (.*)", page.read_text("utf-8"))
+    for module, names in found:
+        assert {name.split()[0] for name in names.split(",")} <= set(import_module(module).__all__)
+
+
+def test_the_api_page_names_all_that_is_public():
+    folders = [path.parent.relative_to(ROOT) for path in ROOT.glob("[ms]o*/**/__init__.py")]
+    packages = [import_module(".".join(folder.parts)) for folder in folders]
+    public = {name for package in packages for name in getattr(package, "__all__", ())}
+    assert public - set(re.findall(r"`(\w+)", (ROOT / "docs/api.md").read_text("utf-8"))) == set()
 
 
 def test_figures_are_current():

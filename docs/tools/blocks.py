@@ -55,7 +55,7 @@ def run(command: str) -> str:
         stderr=subprocess.STDOUT,
         encoding="utf-8",
     )
-    return done.stdout + f"[exit {done.returncode}]\n" * bool(done.returncode)
+    return f"{done.stdout}[exit {done.returncode}]\n" if done.returncode else done.stdout
 
 
 def _check_transcript(example: Example) -> str:

@@ -1,26 +1,28 @@
 """The figures of the cube chapter."""
 
-from docs.tools.examples import example, solved_picture
+from docs.tools.examples import example
 from models.cube import SOLVED, apply, cube_group, face_turns
 from models.cube.cosets import OUTER_VIEWS
-from models.cube.moves import IDENTITY
-from models.cube.picture import draw_net, draw_titled_net
+from models.cube.moves import compose
 from models.cube.stickers import FACES
-from models.drawing import caption, column, heading, row, titled
+from solvers import draw
+from solvers.cube import solve
+from solvers.cube.views.drawing import draw_net, draw_titled_net
+from solvers.display.figures import Drawing, caption, column, heading, row, titled
 
 U, R, F, D, L, B = face_turns().values()
 
 
-def win() -> str:
-    return solved_picture("cube", example("cube"))
+def win() -> Drawing:
+    return draw(solve(example("cube")))
 
 
-def numbers() -> str:
+def numbers() -> Drawing:
     net = draw_net(SOLVED, writing=[str(number) for number in range(54)])
     return titled("The 54 places", net.scaled(1.35))
 
 
-def turn() -> str:
+def turn() -> Drawing:
     writing = [""] * 54
     for letter, cycle in zip("abcde", F.cyclic_form, strict=True):
         for step, place in enumerate(cycle, 1):
@@ -32,7 +34,7 @@ def turn() -> str:
     return titled("A turn of the front face is five 4-cycles", net, note)
 
 
-def order() -> str:
+def order() -> Drawing:
     nets = [
         draw_titled_net(name, apply(element, SOLVED))
         for name, element in {"R, then U": R * U, "U, then R": U * R}.items()
@@ -40,21 +42,21 @@ def order() -> str:
     return titled("Which turn comes first matters", row(nets, 36))
 
 
-def orbits() -> str:
+def orbits() -> Drawing:
     corners, edges = cube_group().orbit(0), cube_group().orbit(1)
-    writing = ["c" * (place in corners) + "e" * (place in edges) for place in range(54)]
+    writing = ["c" if place in corners else "e" if place in edges else "" for place in range(54)]
     note = caption(
         "Corner stickers (c), edge stickers (e), and six centres that stay put.", width=480
     )
     return titled("Eight orbits", draw_net(SOLVED, corners, writing=writing).scaled(1.35), note)
 
 
-def views() -> str:
+def views() -> Drawing:
     rows = []
     for name, view in OUTER_VIEWS.items():
         painted = "".join(".Y"[paint] for paint in view)
         nets = []
-        for moves, element in {"solved": IDENTITY, "after R F": R * F}.items():
+        for moves, element in {"solved": compose([]), "after R F": R * F}.items():
             look = apply(element, painted)
             marked = [place for place, letter in enumerate(look) if letter == "Y"]
             net = draw_net(look, marked, dict.fromkeys(FACES, ""), [""] * 54).scaled(0.7)

@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from models.drawing import titled
 from solvers import Source, load_solver
-from solvers.registry import load_presenter
 
 FOLDER = Path(__file__).parents[1] / "examples"
 
@@ -13,10 +11,3 @@ FOLDER = Path(__file__).parents[1] / "examples"
 def example(puzzle: str, name: str = "", case: int = 1) -> Any:
     text = (FOLDER / f"{name or puzzle}.txt").read_text("utf-8")
     return list(load_solver(puzzle).read(Source(text)))[case - 1]
-
-
-def solved_picture(puzzle: str, case: Any) -> str:
-    """What `--svg` draws."""
-    solver = load_solver(puzzle)
-    answer = solver.solve(case)
-    return titled(solver.verdict(answer), *load_presenter(puzzle).picture(answer))

@@ -10,7 +10,7 @@ FOLDER = Path(__file__).parents[1] / "figures"
 def draw_all() -> dict[str, str]:
     modules = {"mahjong": mahjong_figures, "maze": maze_figures, "cube": cube_figures}
     return {
-        f"{puzzle}-{draw.__name__}.svg": draw()
+        f"{puzzle}-{draw.__name__}.svg": draw().svg
         for puzzle, module in modules.items()
         for draw in module.FIGURES
     }

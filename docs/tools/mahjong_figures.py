@@ -5,12 +5,16 @@ from collections.abc import Sequence
 
 import drawsvg as svg
 
-from docs.tools.examples import solved_picture
-from models.drawing import (
+from models.mahjong import MELDS, PAIRS, Group, parse_tiles, splits
+from models.mahjong.problem import slot_names
+from models.mahjong.tiles import SUIT_NAME, TILES, by_suit
+from solvers import draw
+from solvers.display.figures import (
     BLUE,
     MUTED,
     RULE,
     WHITE,
+    Drawing,
     Figure,
     caption,
     column,
@@ -20,21 +24,18 @@ from models.drawing import (
     text,
     titled,
 )
-from models.mahjong import MELDS, PAIRS, Group, parse_tiles
-from models.mahjong.picture import draw_tile, draw_tiles
-from models.mahjong.problem import slot_names
-from models.mahjong.tiles import SUIT_NAME, TILES, by_suit
-from solvers.mahjong.solver import splits
+from solvers.mahjong import solve
+from solvers.mahjong.views.drawing import draw_tile, draw_tiles
 
 HAND = parse_tiles("12223w 455667b 999s")
 _SLOT_WIDTH, _GAP = 116, 34
 
 
-def win() -> str:
-    return solved_picture("mahjong", HAND)
+def win() -> Drawing:
+    return draw(solve(HAND))
 
 
-def kinds() -> str:
+def kinds() -> Drawing:
     rows = [
         row([draw_tiles(tiles), caption(SUIT_NAME[suit], fill=MUTED)], 16, 0.5)
         for suit, tiles in by_suit(TILES).items()
@@ -57,7 +58,7 @@ def _variable(name: str, domain: Sequence[Group], value: Group) -> Figure:
     return Figure(_SLOT_WIDTH, height, elements)
 
 
-def network() -> str:
+def network() -> Drawing:
     [split] = splits(HAND)
     melds, pairs = ([g for g in groups if Counter(g) <= Counter(HAND)] for groups in (MELDS, PAIRS))
     slots = row(map(_variable, slot_names(4), [melds] * 4 + [pairs], split), _GAP)
@@ -74,7 +75,7 @@ def network() -> str:
     return titled("Five variables, their domains and the constraints", model, draw_tiles(HAND))
 
 
-def suits() -> str:
+def suits() -> Drawing:
     rows = []
     for hand in HAND, parse_tiles("1222w 455667b 1999s"), parse_tiles("11w 22b 33s 11122233z"):
         parts = [
@@ -90,7 +91,7 @@ def suits() -> str:
     return titled("Counting each suit", *map(column, zip(map(caption, notes), rows, strict=True)))
 
 
-def distance() -> str:
+def distance() -> Drawing:
     hand, goal = parse_tiles("12479w 456b 2255s 1z"), parse_tiles("123789w 456b 22255s")
     lacking = Counter(goal) - Counter(hand)
     last = {tile: index for index, tile in enumerate(goal)}

@@ -3,13 +3,18 @@
 import drawsvg as svg
 import networkx as nx
 
-from docs.tools.examples import example, solved_picture
-from models.drawing import (
+from docs.tools.examples import example
+from models.maze import PUSHES, Card, Game, board_graph, play, winning_turns
+from models.maze.board import Square
+from models.maze.cards import FOUR_WAY, turnings
+from solvers import draw, maze
+from solvers.display.figures import (
     BLUE,
     INK,
     MUTED,
     RED,
     WHITE,
+    Drawing,
     Figure,
     arrow,
     caption,
@@ -22,20 +27,14 @@ from models.drawing import (
     through,
     titled,
 )
-from models.maze import PUSHES, Card, Game, board_graph, play
-from models.maze.board import Square
-from models.maze.cards import FOUR_WAY, turnings
-from models.maze.picture import centre, draw_board, draw_card, draw_scenes
-from models.maze.scene import Scene
-from solvers.maze import itinerary, planner
-from solvers.maze.search import region
-from solvers.maze.solver import winning_turns
+from solvers.maze.views.drawing import centre, draw_board, draw_card, draw_scenes
+from solvers.maze.views.scene import Scene
 
 GAME: Game = example("maze")
 
 
-def win() -> str:
-    return solved_picture("maze", GAME)
+def win() -> Drawing:
+    return draw(maze.solve(GAME))
 
 
 def _graph(title: str, game: Game, pick_out: bool) -> Figure:
@@ -43,7 +42,7 @@ def _graph(title: str, game: Game, pick_out: bool) -> Figure:
     assert game.target is not None
     graph, board = board_graph(game.board), draw_board(Scene("", game))
     colour: dict[Square, str] = {}
-    for end, shade in [(game.target, RED), (game.piece, BLUE)] * pick_out:
+    for end, shade in [(game.target, RED), (game.piece, BLUE)] if pick_out else []:
         colour |= dict.fromkeys(nx.node_connected_component(graph, end), shade)
     elements = [
         stroke(
@@ -59,13 +58,13 @@ def _graph(title: str, game: Game, pick_out: bool) -> Figure:
     return column([heading(title), board._replace(elements=elements)], 8)
 
 
-def graph() -> str:
+def graph() -> Drawing:
     cards = draw_scenes(Scene("Cards", GAME))
     both = row([cards, arrow(), _graph("Nodes and edges", GAME, False)], 12, 0.54)
     return titled("The board as a graph", both)
 
 
-def components() -> str:
+def components() -> Drawing:
     turn = next(winning_turns(GAME))
     before = _graph("Before: two components", GAME, True)
     after = _graph("After the push at (1,6): one", play(GAME, turn.push, turn.card), True)
@@ -74,30 +73,29 @@ def components() -> str:
     )
 
 
-def relaxation() -> str:
+def relaxation() -> Drawing:
     corners = [labelled(draw_card(card).scaled(1.6), card) for card in turnings(Card("NE"))]
     cross = labelled(draw_card(FOUR_WAY).scaled(1.6), FOUR_WAY)
     title = "The four-way card has every turning's paths"
     return titled(title, row([*corners, arrow(), cross], 20, 0.35))
 
 
-def trap() -> str:
+def trap() -> Drawing:
     game: Game = example("maze", "maze-trap")
     walk = nx.shortest_path(board_graph(game.board), game.piece, game.target)
     push = PUSHES[1, 2]
     after = play(game, push, game.spare)
+    region = nx.node_connected_component(board_graph(after.board), after.piece)
     boards = draw_scenes(
         Scene("Now: a walk exists", game, push, game.spare, tuple(walk)),
-        Scene("After one of the 12 pushes", after, push, region=region(after.board, after.piece)),
+        Scene("After one of the 12 pushes", after, push, region=region),
     )
     note = caption("The walk crosses every line that can slide, and each push breaks it.")
     return titled("Connected now, and lost after every push", boards, note)
 
 
-def plan() -> str:
-    game = example("maze", case=2)
-    found = itinerary.Plan(game, planner.plan(game, 3), 3)
-    return titled(itinerary.headline(found), *itinerary.picture(found))
+def plan() -> Drawing:
+    return draw(maze.plan(example("maze", case=2)))
 
 
 FIGURES = [win, graph, components, relaxation, trap, plan]

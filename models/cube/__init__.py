@@ -1,15 +1,36 @@
-"""The cube: a move is a permutation of the 54 stickers."""
+"""The cube: a move is a permutation of the stickers."""
 
-from models.cube.moves import SOLVED, Move, apply, compose, cube_group, face_turns, is_solved
-from models.cube.notation import parse_moves
+from models.cube.invariants import flip, parity, twist
+from models.cube.moves import (
+    SOLVED,
+    CubeCase,
+    Move,
+    apply,
+    compose,
+    cube_group,
+    face_turns,
+    is_solved,
+    solved,
+)
+from models.cube.notation import parse_moves, spell
+from models.cube.pieces import CORNERS, EDGES, cycles
 
 __all__ = [
+    "CORNERS",
+    "EDGES",
     "SOLVED",
+    "CubeCase",
     "Move",
     "apply",
     "compose",
     "cube_group",
+    "cycles",
     "face_turns",
+    "flip",
     "is_solved",
+    "parity",
     "parse_moves",
+    "solved",
+    "spell",
+    "twist",
 ]

@@ -13,16 +13,6 @@ def inverse(moves: Algorithm) -> Algorithm:
     return tuple(move.inverse() for move in reversed(moves))
 
 
-def conjugate(setup: Algorithm, moves: Algorithm) -> Algorithm:
-    """[A: B] is A B A'."""
-    return setup + moves + inverse(setup)
-
-
-def commutator(first: Algorithm, second: Algorithm) -> Algorithm:
-    """[A, B] is A B A' B'. sympy's own `commutator` puts the inverses first."""
-    return conjugate(first, second) + inverse(second)
-
-
 def simplified(moves: Iterable[Move]) -> Algorithm:
     """Merge turns of the same layers, even across other turns about the same axis."""
     done: list[Move] = []
@@ -47,12 +37,14 @@ def _same_layers(first: Move, second: Move) -> bool:
     return (first.face, first.layers) == (second.face, second.layers)
 
 
-def lengths(moves: Algorithm) -> dict[str, int]:
+def lengths(moves: Algorithm, size: int = 3) -> dict[str, int]:
     """The length in the half-turn, quarter-turn, slice-turn and execution metrics."""
     totals = dict.fromkeys(["HTM", "QTM", "STM", "ETM"], 0)
     for move, times in Counter(moves).items():
         # The cube slips along one cut for a face, two for a slice, and none when it turns whole.
-        cuts = sum((layer in move.layers) != (layer + 1 in move.layers) for layer in (0, 1))
+        cuts = sum(
+            (layer in move.layers) != (layer + 1 in move.layers) for layer in range(size - 1)
+        )
         totals["HTM"] += times * cuts
         totals["QTM"] += times * cuts * (2 if move.quarters == 2 else 1)
         totals["STM"] += times * (cuts > 0)

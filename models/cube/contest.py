@@ -1,9 +1,10 @@
-"""The contest's names for faces and moves, and its order of the stickers."""
+"""The contest's names for colours, faces and moves, and its order of the stickers."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from models.cube.moves import Colouring, Move
-from models.cube.stickers import NUMBER, face_stickers
+from models.cube.stickers import face_stickers, size_of, stickers
 
 COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
 
@@ -16,20 +17,38 @@ MOVES = {
 }
 MOVE_NAME = {move: name for name, move in MOVES.items()}
 
-# Faces 1 to 4 are read with face 6 on top; faces 5 and 6 with face 1 on top.
-INPUT_ORDER = tuple(
-    NUMBER[sticker]
-    for face in FACE_ORDER
-    for sticker in face_stickers(face, above="F" if face in "DU" else "U")
-)
+
+def in_words(letters: str, colouring: Colouring) -> str:
+    """Some of its letters by name, such as white-red. Face letters stay as they are."""
+    in_colour = set(colouring) <= set(COLOUR_NAME)
+    return "-".join(COLOUR_NAME[letter] if in_colour else letter for letter in letters)
+
+
+def contest_moves(moves: Sequence[Move]) -> list[str]:
+    """Nothing if one of them is not a face turn. A half turn takes two."""
+    quarters = [
+        q for m in moves for q in ([m._replace(quarters=1)] * 2 if m.quarters == 2 else [m])
+    ]
+    return [MOVE_NAME[move] for move in quarters] if set(quarters) <= set(MOVE_NAME) else []
+
+
+@cache
+def input_order(size: int = 3) -> tuple[int, ...]:
+    """Faces 1 to 4 are read with face 6 on top; faces 5 and 6 with face 1 on top."""
+    return tuple(
+        stickers(size)[sticker]
+        for face in FACE_ORDER
+        for sticker in face_stickers(face, "F" if face in "DU" else "U", size)
+    )
 
 
 def from_input_order(colours: str) -> Colouring:
-    return "".join(colour for _, colour in sorted(zip(INPUT_ORDER, colours, strict=True)))
+    numbers = input_order(size_of(len(colours)))
+    return "".join(colour for _, colour in sorted(zip(numbers, colours, strict=True)))
 
 
 def to_input_order(colouring: Colouring) -> str:
-    return "".join(colouring[number] for number in INPUT_ORDER)
+    return "".join(colouring[number] for number in input_order(size_of(len(colouring))))
 
 
 def write_cube(colouring: Colouring, moves: Sequence[Move]) -> str:

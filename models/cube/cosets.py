@@ -7,9 +7,9 @@ that it can have is one coset of that subgroup.
 
 from collections.abc import Iterable, Sequence
 
-from models.cube.moves import Move
+from models.cube.moves import SOLVED, Move
 from models.cube.pieces import CORNERS, EDGES, Piece, name
-from models.cube.stickers import FACES, STICKERS
+from models.cube.stickers import FACES
 
 View = tuple[int, ...]
 
@@ -24,7 +24,7 @@ _SLICE_EDGES = [edge for edge in EDGES if edge not in _LAYER_EDGES]
 def _painted(patches: Sequence[Iterable[int]]) -> View:
     """Each patch of stickers in a colour of its own."""
     colour = {sticker: number for number, patch in enumerate(patches, 1) for sticker in patch}
-    return tuple(colour.get(sticker, 0) for sticker in range(len(STICKERS)))
+    return tuple(colour.get(sticker, 0) for sticker in range(len(SOLVED)))
 
 
 def _first_stickers(pieces: Iterable[Piece]) -> list[int]:

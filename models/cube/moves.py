@@ -11,13 +11,10 @@ from typing import NamedTuple
 
 from sympy.combinatorics import Permutation, PermutationGroup
 
-from models.cube.stickers import FACES, NORMAL, NUMBER, STICKERS, Sticker, dot, quarter_turn
+from models.cube.stickers import FACES, NORMAL, Sticker, quarter_turn, size_of, stickers
 
-# One letter for each sticker, in the stickers' order.
+# One letter for each sticker, in the stickers' order. Their number tells the cube's size.
 Colouring = str
-
-SOLVED: Colouring = "".join(face * 9 for face in FACES)
-IDENTITY = Permutation(size=len(STICKERS))
 
 
 class Move(NamedTuple):
@@ -28,65 +25,70 @@ class Move(NamedTuple):
     layers: tuple[int, ...] = (0,)
 
     def inverse(self) -> "Move":
-        return self._replace(quarters=-self.quarters % 4)
+        return Move(self.face, -self.quarters % 4, self.layers)
+
+
+class CubeCase(NamedTuple):
+    """A cube, and the moves to make on it."""
+
+    colouring: Colouring
+    moves: tuple[Move, ...] = ()
+
+
+def solved(size: int = 3) -> Colouring:
+    """Each sticker has the letter of its face."""
+    return "".join(face * (len(stickers(size)) // 6) for face in FACES)
+
+
+SOLVED = solved()
 
 
 @cache
-def permutation(move: Move) -> Permutation:
+def permutation(move: Move, size: int = 3) -> Permutation:
     """Stickers in the turning layers swing about the face's axis; the others stay."""
-    axis = NORMAL[move.face]
+    if not isinstance(move, Move):
+        raise TypeError(f"expected a Move, found {move!r:.40}; parse_moves reads text")
+    if move.face not in NORMAL or not set(move.layers) <= set(range(size)):
+        raise ValueError(f"a cube of size {size} has no {move}")
+    axis, number = NORMAL[move.face], stickers(size)
 
     def turned(sticker: Sticker) -> Sticker:
-        if 1 - dot(sticker.place, axis) not in move.layers:
+        if sticker.layer(move.face, size) not in move.layers:
             return sticker
         return Sticker(quarter_turn(sticker.place, axis), quarter_turn(sticker.normal, axis))
 
-    return Permutation([NUMBER[turned(sticker)] for sticker in STICKERS]) ** move.quarters
+    return Permutation([number[turned(sticker)] for sticker in number]) ** move.quarters
 
 
-def face_turns() -> dict[str, Permutation]:
+def face_turns(size: int = 3) -> dict[str, Permutation]:
     """The six generators: a clockwise quarter turn of each face."""
-    return {face: permutation(Move(face)) for face in FACES}
+    return {face: permutation(Move(face), size) for face in FACES}
 
 
-def cube_group() -> PermutationGroup:
-    """Everything that face turns can do."""
-    return PermutationGroup(list(face_turns().values()))
+def cube_group(size: int = 3) -> PermutationGroup:
+    """Everything that face turns can do, and on a larger cube turns of its inner layers too."""
+    turns = [Move(face, 1, (layer,)) for layer in range(size // 2) for face in FACES]
+    return PermutationGroup([permutation(turn, size) for turn in turns])
 
 
-def compose(moves: Iterable[Move]) -> Permutation:
+def compose(moves: Iterable[Move], size: int = 3) -> Permutation:
     """The one element that does the same as all the moves in turn."""
-    return prod(map(permutation, moves), start=IDENTITY)
+    identity = Permutation(size=len(stickers(size)))
+    return prod((permutation(move, size) for move in moves), start=identity)
 
 
 def apply(element: Permutation, colouring: Colouring) -> Colouring:
     """Each place shows the sticker that was sent to it, hence the inverse."""
+    if element.size != len(colouring):
+        raise ValueError(f"expected {element.size} stickers, found {len(colouring)}")
     return "".join((~element)(colouring))
 
 
-def exchanged(colouring: Colouring, first: int, second: int) -> Colouring:
-    """With two stickers peeled off and stuck back in each other's places."""
-    letters = list(colouring)
-    letters[first], letters[second] = letters[second], letters[first]
-    return "".join(letters)
-
-
-def centres(colouring: Colouring) -> dict[str, str]:
-    """The letter in the middle of each face."""
-    return dict(zip(FACES, colouring[4::9], strict=True))
-
-
-def solved_like(colouring: Colouring) -> Colouring:
-    """The solved cube with the same centres."""
-    return "".join(centre * 9 for centre in centres(colouring).values())
-
-
-def stickers_off(colouring: Colouring) -> list[int]:
-    """The stickers that differ from the centre of their face."""
-    goal = solved_like(colouring)
-    return [n for n, colour in enumerate(colouring) if colour != goal[n]]
+def faces(colouring: Colouring) -> dict[str, str]:
+    area = size_of(len(colouring)) ** 2
+    return {face: colouring[n * area : (n + 1) * area] for n, face in enumerate(FACES)}
 
 
 def is_solved(colouring: Colouring) -> bool:
     """Each face is of one colour."""
-    return not stickers_off(colouring)
+    return all(len(set(face)) == 1 for face in faces(colouring).values())

@@ -1,39 +1,52 @@
 """The little cubes, and a permutation of stickers told as cycles of them.
 
 A piece is named by its faces, such as URF. Its stickers are listed clockwise, starting from the
-one on U or D, or failing that on F or B.
+one on U or D, or failing that on F or B. On a larger cube, small letters add the inner layers that
+it is in: UFr is the edge piece beside URF, and UF3r the next.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from sympy.combinatorics import Permutation
 
-from models.cube.moves import SOLVED, Colouring
-from models.cube.stickers import STICKERS, Vector, cross, dot
+from models.cube.moves import Colouring, solved
+from models.cube.stickers import Vector, cross, dot, size_of, stickers
 
 Piece = tuple[int, ...]
+KIND = {1: "centre", 2: "edge", 3: "corner"}
 
 
 def letters_on(piece: Piece, colouring: Colouring) -> str:
     return "".join([colouring[sticker] for sticker in piece])
 
 
-def name(piece: Piece) -> str:
-    return letters_on(piece, SOLVED)
+@cache
+def name(piece: Piece, size: int = 3) -> str:
+    sticker = list(stickers(size))[piece[0]]
+    layers = {face.lower(): sticker.layer(face, size) + 1 for face in "UDFBRL"}
+    inner = (face if n == 2 else f"{n}{face}" for face, n in layers.items() if 1 < n <= size // 2)
+    return letters_on(piece, solved(size)) + "".join(inner)
 
 
-def _piece_at(place: Vector) -> Piece:
-    stickers = [number for number, sticker in enumerate(STICKERS) if sticker.place == place]
-    first, *rest = sorted(stickers, key=lambda number: "UDFBRL".index(name((number,))))
-    if len(rest) == 2 and dot(cross(STICKERS[first].normal, STICKERS[rest[0]].normal), place) > 0:
-        rest.reverse()
-    return first, *rest
+@cache
+def pieces(size: int = 3) -> tuple[Piece, ...]:
+    """Corners, then edges, then centres."""
+    every, home = list(stickers(size)), solved(size)
+
+    def piece_at(place: Vector) -> Piece:
+        numbers = [number for number, sticker in enumerate(every) if sticker.place == place]
+        first, *rest = sorted(numbers, key=lambda number: "UDFBRL".index(home[number]))
+        if len(rest) == 2 and dot(cross(every[first].normal, every[rest[0]].normal), place) > 0:
+            rest.reverse()
+        return first, *rest
+
+    found = map(piece_at, {sticker.place for sticker in every})
+    return tuple(sorted(found, key=lambda piece: (-len(piece), piece)))
 
 
-PIECES = sorted({_piece_at(sticker.place) for sticker in STICKERS})
-CENTRES, EDGES, CORNERS = ([piece for piece in PIECES if len(piece) == n] for n in (1, 2, 3))
-KIND = {1: "centre", 2: "edge", 3: "corner"}
+CORNERS, EDGES, CENTRES = ([piece for piece in pieces() if len(piece) == n] for n in (3, 2, 1))
 
 
 class Cycle(NamedTuple):
@@ -44,6 +57,7 @@ class Cycle(NamedTuple):
 
     pieces: tuple[Piece, ...]
     twist: int
+    size: int = 3
 
     @property
     def kind(self) -> str:
@@ -54,18 +68,19 @@ class Cycle(NamedTuple):
         return len(self.pieces) * (len(self.pieces[0]) if self.twist else 1)
 
     def __repr__(self) -> str:
-        return f"({' '.join(map(name, self.pieces))}){['', '+', '-'][self.twist]}"
+        names = " ".join(name(piece, self.size) for piece in self.pieces)
+        return f"({names}){['', '+', '-'][self.twist]}"
 
 
 def cycles(element: Permutation) -> Iterator[Cycle]:
     """Corners, then edges, then centres, leaving out the pieces that stay as they are."""
-    goes_to = element.array_form
+    goes_to, size = element.array_form, size_of(element.size)
     seen: set[int] = set()
-    for start in CORNERS + EDGES + CENTRES:
+    for start in pieces(size):
         visited, piece = [], start
         while piece[0] not in seen:
             visited.append(piece)
             seen.update(piece)
             piece = tuple(goes_to[sticker] for sticker in piece)
         if len(visited) > 1 or piece != start:
-            yield Cycle(tuple(visited), start.index(piece[0]))
+            yield Cycle(tuple(visited), start.index(piece[0]), size)

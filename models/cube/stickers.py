@@ -1,13 +1,18 @@
-"""The cube's geometry: where each of the 54 stickers is.
+"""The cube's geometry: where each sticker is, for any size.
 
 The cube's centre is the origin; x points right, y up and z at the viewer.
+A little cube is two units wide, so that every coordinate is a whole number.
 Stickers are numbered face by face in the order URFDLB, row by row as the usual net shows them.
 """
 
+from collections.abc import Mapping
+from functools import cache
+from math import isqrt
 from typing import NamedTuple
 
 Vector = tuple[int, int, int]
 
+SIZES = range(2, 8)
 FACES = "URFDLB"
 NORMAL: dict[str, Vector] = {
     "U": (0, 1, 0),
@@ -18,7 +23,8 @@ NORMAL: dict[str, Vector] = {
     "B": (0, 0, -1),
 }
 FACE_NAME = {"U": "up", "R": "right", "F": "front", "D": "down", "L": "left", "B": "back"}
-# The face beyond each face's top edge in the usual net.
+# Each face's row and column in the usual net, and the face beyond its top edge there.
+NET = {"U": (0, 1), "L": (1, 0), "F": (1, 1), "R": (1, 2), "B": (1, 3), "D": (2, 1)}
 ABOVE = {"U": "B", "R": "U", "F": "U", "D": "F", "L": "U", "B": "U"}
 
 
@@ -27,6 +33,10 @@ class Sticker(NamedTuple):
 
     place: Vector
     normal: Vector
+
+    def layer(self, face: str, size: int) -> int:
+        """Counted inward from that face, which is layer 0."""
+        return (size - 1 - dot(self.place, NORMAL[face])) // 2
 
 
 def opposite(face: str) -> str:
@@ -48,22 +58,35 @@ def quarter_turn(vector: Vector, axis: Vector) -> Vector:
     return x, y, z
 
 
-def face_stickers(face: str, above: str) -> list[Sticker]:
+def face_stickers(face: str, above: str, size: int) -> list[Sticker]:
     """A face's stickers in reading order, when it is held with the face `above` on top."""
     normal, up = NORMAL[face], NORMAL[above]
-    right = quarter_turn(up, normal)
+    right, steps = quarter_turn(up, normal), range(1 - size, size, 2)
 
-    def place(upward: int, rightward: int) -> Vector:
-        x, y, z = (normal[i] + upward * up[i] + rightward * right[i] for i in range(3))
+    def place(down: int, across: int) -> Vector:
+        x, y, z = ((size - 1) * normal[i] - down * up[i] + across * right[i] for i in range(3))
         return x, y, z
 
-    return [Sticker(place(row, column), normal) for row in (1, 0, -1) for column in (-1, 0, 1)]
+    return [Sticker(place(down, across), normal) for down in steps for across in steps]
 
 
-STICKERS = tuple(sticker for face in FACES for sticker in face_stickers(face, ABOVE[face]))
-NUMBER = {sticker: number for number, sticker in enumerate(STICKERS)}
+@cache
+def stickers(size: int) -> Mapping[Sticker, int]:
+    """Each with its number."""
+    if size not in SIZES:
+        raise ValueError(f"expected a size from {SIZES[0]} to {SIZES[-1]}, found {size!r}")
+    every = (sticker for face in FACES for sticker in face_stickers(face, ABOVE[face], size))
+    return {sticker: number for number, sticker in enumerate(every)}
 
 
-def sticker_name(number: int) -> str:
+def size_of(sticker_count: int) -> int:
+    size = isqrt(sticker_count // 6)
+    if size not in SIZES or sticker_count != 6 * size**2:
+        raise ValueError(f"expected a cube's stickers, such as 54 or 24, found {sticker_count}")
+    return size
+
+
+def sticker_name(number: int, size: int = 3) -> str:
     """U1 to B9: the face, and the place on it in reading order."""
-    return f"{FACES[number // 9]}{number % 9 + 1}"
+    face, place = divmod(number, size**2)
+    return f"{FACES[face]}{place + 1}"

@@ -11,6 +11,7 @@ from models.mahjong.tiles import SPAN, SUITS, TILES, Hand, Suit, Tile, by_suit
 CONTEST_LETTERS = "".join(SUITS)
 PLAYER_LETTERS = "mpsz"
 _SUIT_OF = dict(zip(CONTEST_LETTERS + PLAYER_LETTERS, SUITS * 2, strict=True))
+_TILE_NUMBERED: dict[int, Tile] = {tile: tile for tile in TILES}
 
 # Unicode has the winds, the dragons backwards, and bamboo before circles.
 _UNICODE_ORDER = [*range(27, 31), 33, 32, 31, *range(9), *range(18, 27), *range(9, 18)]
@@ -27,6 +28,16 @@ _TOKEN = re.compile(
 def parse_tiles(text: str) -> Hand:
     """The tiles that the text names, in its order."""
     return tuple(tile for _, tile in locate_tiles(text))
+
+
+def as_tiles(tiles: str | Iterable[int]) -> Hand:
+    """From text, from tiles or from their numbers."""
+    if isinstance(tiles, str):
+        return parse_tiles(tiles)
+    try:
+        return tuple(map(_TILE_NUMBERED.__getitem__, tiles))
+    except (KeyError, TypeError):
+        raise TypeError(f"expected tiles, or text such as '123m', found {tiles!r:.40}") from None
 
 
 def locate_tiles(text: str) -> Iterator[tuple[int, Tile]]:

@@ -6,60 +6,68 @@ constraint  the slots together use only tiles that the hand holds
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import combinations, pairwise
 from operator import le
 
 from constraint import FunctionConstraint, Problem, Unassigned
 
+from models.mahjong.notation import as_tiles
 from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Group, Hand, Suit
 
+Split = tuple[Group, ...]  # a solution: the melds in order, then the pair
+
 
 def slot_names(count: int, with_pair: bool = True) -> list[str]:
-    return [f"meld{n}" for n in range(1, count + 1)] + ["pair"] * with_pair
+    melds = [f"meld{n}" for n in range(1, count + 1)]
+    return [*melds, "pair"] if with_pair else melds
 
 
-def slot_problem(
-    count: int, melds: Sequence[Group], pairs: Sequence[Group], distinct: bool
-) -> Problem:
-    """Choose `count` of the melds, and one of the pairs if any are offered."""
+def slot_problem(shape: Shape, count: int, with_pair: bool = True) -> Problem:
+    """Choose `count` of the shape's melds, and perhaps one of its pairs."""
     problem = Problem()
-    problem.addVariables(slot_names(count, with_pair=False), melds)
-    if pairs:
-        problem.addVariable("pair", pairs)
+    for slot in slot_names(count, with_pair):
+        problem.addVariable(slot, shape.pairs if slot == "pair" else shape.melds)
     # Slots with the same domain could trade values, so keep just the sorted arrangement.
-    for earlier_and_later in pairwise(slot_names(count, with_pair=pairs == melds)):
+    for earlier_and_later in pairwise(slot_names(count, with_pair and shape.pairs == shape.melds)):
         problem.addConstraint(le, earlier_and_later)
     # In seven pairs and thirteen orphans, no two groups share a kind.
-    if distinct:
-        for two_slots in combinations(slot_names(count, bool(pairs)), 2):
-            problem.addConstraint(lambda a, b: a[0] != b[0], two_slots)
+    if shape.distinct:
+        for two_slots in combinations(slot_names(count, with_pair), 2):
+            problem.addConstraint(lambda a, b: set(a).isdisjoint(b), two_slots)
     return problem
 
 
-def hand_problem(hand: Hand, shape: Shape = REGULAR) -> Problem:
+def hand_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
     """Each solution is one way to split the whole hand into the shape's groups."""
-    held = Counter(hand)
+    if not isinstance(shape, Shape):
+        raise TypeError(f"expected a Shape, such as one of rules.shapes, found {shape!r:.40}")
+    held = Counter(as_tiles(hand))
 
     def in_hand(*groups: Group) -> bool:
-        used = Counter(tile for group in groups if group is not Unassigned for tile in group)
-        return all(copies <= held[tile] for tile, copies in used.items())
+        used = [tile for group in groups if group is not Unassigned for tile in group]
+        return all(used.count(tile) <= held.get(tile, 0) for tile in used)
 
-    problem = slot_problem(shape.count, shape.melds, shape.pairs, shape.distinct)
-    slots = slot_names(shape.count)
+    problem, slots = slot_problem(shape, shape.count), slot_names(shape.count)
     # Each group alone is in the hand. This shrinks the domains before the search starts.
     for slot in slots:
         problem.addConstraint(in_hand, [slot])
     # So are the groups together, however few of the slots are filled yet.
     problem.addConstraint(FunctionConstraint(in_hand, assigned=False), slots)
     # No tile is left over.
-    problem.addConstraint(lambda *groups: sum(map(len, groups)) == len(hand), slots)
+    problem.addConstraint(lambda *groups: sum(map(len, groups)) == held.total(), slots)
     return problem
 
 
 def suit_problem(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR) -> Problem:
     """Each solution is one way to make `count` melds, and perhaps the pair, in one suit."""
-    melds = [meld for meld in shape.melds if meld[0].suit == suit]
-    pairs = [pair for pair in shape.pairs if pair[0].suit == suit and with_pair]
-    return slot_problem(count, melds, pairs, shape.distinct)
+    problem, suit = slot_problem(shape, count, with_pair), Suit(suit)
+    for slot in slot_names(count, with_pair):
+        problem.addConstraint(lambda group: group[0].suit == suit == group[-1].suit, [slot])
+    return problem
+
+
+def splits(hand: Hand | str, shape: Shape = REGULAR) -> list[Split]:
+    """Every solution of `hand_problem`."""
+    solutions, slots = hand_problem(hand, shape).getSolutions(), slot_names(shape.count)
+    return sorted(tuple(solution[slot] for slot in slots) for solution in solutions)

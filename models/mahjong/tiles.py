@@ -25,6 +25,13 @@ SUIT_NAME = dict(zip(SUITS, ["characters", "circles", "bamboo", "honours"], stri
 class Tile(int):
     """A kind of tile, numbered from 0 (1w) to 33 (7z) so that it can index a tally."""
 
+    def __new__(cls, kind: int) -> "Tile":
+        if kind not in range(34):
+            raise ValueError(
+                f"expected a kind from 0 to 33, found {kind!r}; parse_tiles reads text"
+            )
+        return super().__new__(cls, kind)
+
     @property
     def suit(self) -> Suit:
         return SUITS[self // 9]

@@ -1,7 +1,24 @@
 """The maze: a board is a graph, and a push relabels its nodes."""
 
-from models.maze.board import PUSHES, Game, Push, play
-from models.maze.cards import Card
-from models.maze.graph import board_graph
+from models.maze.board import Board, Game
+from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
+from models.maze.graph import board_graph, board_view, winning_turns
+from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
 
-__all__ = ["PUSHES", "Card", "Game", "Push", "board_graph", "play"]
+__all__ = [
+    "CARDS",
+    "FOUR_WAY",
+    "PUSHES",
+    "Board",
+    "Card",
+    "Game",
+    "Position",
+    "Push",
+    "Turn",
+    "board_graph",
+    "board_view",
+    "play",
+    "pushes",
+    "turnings",
+    "winning_turns",
+]

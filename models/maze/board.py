@@ -1,82 +1,92 @@
-"""The board, and what a push does to it.
+"""The board, and what is on it.
 
-square  (row, column), each from 1 to 7
-board   a card for each square
-push    one of the 12 ways to slide a line of cards along, by putting the spare in at its entry
+square  (row, column), from (1, 1) at the top left
+board   a card for each square; it has an odd number of rows, and as many columns
+game    a board, the spare card, and the squares of the piece and its target
 """
 
-from itertools import pairwise, product
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import product
+from math import isqrt
+from typing import Any, NamedTuple, NoReturn, Self
 
-from models.maze.cards import STEP, Card
+from models.maze.cards import Card
 
 Square = tuple[int, int]
-Board = dict[Square, Card] | MappingProxyType[Square, Card]
+Cards = Mapping[Square, Card]
 
-SIZE = 7
-SQUARES: tuple[Square, ...] = tuple(product(range(1, SIZE + 1), range(1, SIZE + 1)))
+SIZES = range(3, 32, 2)
+CONTEST_SIZE = 7
 
 
-class Game(NamedTuple):
-    """A position. The target is None while its card is off the board, as the spare."""
+@cache
+def squares(size: int) -> tuple[Square, ...]:
+    """In reading order."""
+    if size not in SIZES:
+        raise ValueError(f"expected an odd size from {SIZES[0]} to {SIZES[-1]}, found {size!r}")
+    return tuple(product(range(1, size + 1), range(1, size + 1)))
 
+
+def slides(square: Square) -> bool:
+    """The even rows and columns slide. The other squares hold the fixed cards."""
+    return square[0] % 2 == 0 or square[1] % 2 == 0
+
+
+class Board(dict[Square, Card]):
+    """A dictionary that cannot be changed. `board | {square: card}` gives a changed copy."""
+
+    def __init__(self, cards: Mapping[Square, str] | Iterable[tuple[Square, Card]]) -> None:
+        super().__init__(cards)  # type: ignore[arg-type]
+        if self.size**2 != len(self) or not all(map(self.__contains__, squares(self.size))):
+            raise ValueError(
+                "expected a card for each (row, column) of a square board, from (1, 1)"
+            )
+        if set(map(type, self.values())) != {Card}:
+            dict.update(self, {square: Card(card) for square, card in self.items()})
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self))
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board, (dict(self),)
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("a board cannot be changed; `board | {square: card}` gives a changed copy")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+
+def as_board(cards: Mapping[Square, str]) -> Board:
+    return cards if isinstance(cards, Board) else Board(cards)
+
+
+class _Game(NamedTuple):
     board: Board
     spare: Card
     piece: Square
     target: Square | None
 
 
-class Push:
-    """Sliding `line` one place away from its first square, the entry."""
+class Game(_Game):
+    """The target is None while its card is off the board, as the spare."""
 
-    def __init__(self, line: list[Square]) -> None:
-        self.line = tuple(line)
-        self.entry, self.exit = line[0], line[-1]
-        self.shift = dict(pairwise(line))
-        step = line[1][0] - line[0][0], line[1][1] - line[0][1]
-        [self.heading] = [side for side in STEP if STEP[side] == step]
+    __slots__ = ()
 
-    def __repr__(self) -> str:
-        return f"<push at {self.entry}>"
+    def __new__(
+        cls, board: Mapping[Square, str], spare: str, piece: Square, target: Square | None
+    ) -> Self:
+        board = as_board(board)
+        for square in piece, piece if target is None else target:
+            if not isinstance(square, tuple) or square not in board:
+                raise ValueError(f"expected (row, column) from 1 to {board.size}, found {square!r}")
+        return super().__new__(cls, board, Card(spare), piece, target)
 
-    def slide(self, board: Board, card: Card) -> Board:
-        """The board once `card` is in and the card at the exit is out."""
-        after = board | {self.entry: card}
-        for before, now in self.shift.items():
-            after[now] = board[before]
-        return after
-
-    def carry_piece(self, square: Square) -> Square:
-        """A piece rides its card; pushed off, it lands on the card that came in."""
-        return self.entry if square == self.exit else self.shift.get(square, square)
-
-    def carry_target(self, square: Square | None) -> Square | None:
-        """A target never leaves its card: it falls off with it, and comes back in with it."""
-        if square is None:
-            return self.entry
-        return None if square == self.exit else self.shift.get(square, square)
-
-    def undoes(self, earlier: "Push") -> bool:
-        return self.entry == earlier.exit
-
-
-def _pushes() -> dict[Square, Push]:
-    # Only the even rows and columns slide, each in both directions.
-    rows = [[square for square in SQUARES if square[0] == n] for n in range(2, SIZE, 2)]
-    columns = [[(column, row) for row, column in line] for line in rows]
-    lines = [way for line in rows + columns for way in (line, line[::-1])]
-    return {line[0]: Push(line) for line in sorted(lines)}
-
-
-PUSHES = _pushes()
-
-
-def play(game: Game, push: Push, card: Card) -> Game:
-    """The position after the spare, turned to be `card`, is pushed in."""
-    return Game(
-        push.slide(game.board, card),
-        game.board[push.exit],
-        push.carry_piece(game.piece),
-        push.carry_target(game.target),
-    )
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*fields)  # so that `_replace` checks too

@@ -5,6 +5,7 @@ from itertools import combinations
 
 SIDES = "NESW"  # clockwise
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+SIDE = {step: side for side, step in STEP.items()}
 OPPOSITE = {side: SIDES[index - 2] for index, side in enumerate(SIDES)}
 
 
@@ -12,7 +13,11 @@ class Card(str):
     """The sides on which a card is open, in NESW order: Card("NE") is a corner."""
 
     def __new__(cls, openings: str = "") -> "Card":
-        return super().__new__(cls, "".join(sorted(set(openings), key=SIDES.index)))
+        if type(openings) is cls:
+            return openings
+        if not set(openings) <= set(SIDES):
+            raise ValueError(f"expected open sides out of {SIDES}, found {openings!r:.40}")
+        return super().__new__(cls, "".join(side for side in SIDES if side in openings))
 
     def turned(self) -> "Card":
         """The card after a quarter turn clockwise."""
@@ -24,9 +29,9 @@ BLANK, FOUR_WAY = CARDS[0], CARDS[-1]
 
 
 @cache
-def turnings(card: Card) -> tuple[Card, ...]:
+def turnings(card: str) -> tuple[Card, ...]:
     """The distinct ways to lay the card down, starting with the way it lies."""
-    ways = [card]
-    while (following := ways[-1].turned()) != card:
+    ways = [Card(card)]
+    while (following := ways[-1].turned()) != ways[0]:
         ways.append(following)
     return tuple(ways)

@@ -1,1 +1,1 @@
-"""Testing a contestant's program, for any puzzle that has an Examiner."""
+"""Marking a contestant's program, for any puzzle that has an Examiner."""

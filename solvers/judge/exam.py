@@ -33,17 +33,19 @@ class Exam:
         return makers[kind](self._random)
 
     def corners(self) -> Iterator[Paper]:
-        most = self.examiner.MOST_CASES
+        most = self.examiner.most_cases
         for rule, cases in self.examiner.corner_cases().items():
             yield from (Paper(cases[at : at + most], rule) for at in range(0, len(cases), most))
 
     def largest(self) -> Paper:
-        count = self.examiner.MOST_CASES
+        count = self.examiner.most_cases
         return Paper([self.examiner.heavy_case(self._random) for _ in range(count)])
 
-    def verdicts(self) -> list[str]:
-        """The line for yes, and the line for no."""
-        return self.answers([self.case("win"), self.case("near-miss")]).splitlines()
+    def fixed_verdicts(self) -> list[str]:
+        """The line for yes and the line for no, or none if they vary, as with a number in them."""
+        samples = [self.case(kind) for kind in ("win", "near-miss") for _ in range(12)]
+        found = list(dict.fromkeys(self.answers(samples).splitlines()))
+        return found if len(found) == 2 and not any(map(str.isdigit, "".join(found))) else []
 
     def input(self, cases: Sequence[Case]) -> str:
         return "".join(self.examiner.write(cases, len(cases)))

@@ -2,32 +2,34 @@
 
 import signal
 from collections.abc import Sequence
+from contextlib import suppress
 
-from models.lettering import BAD, BOLD, paint
-from models.words import WIDTH, counted, entry, listed
+from solvers.display.styled import BAD, BOLD, Line, Text, joined, lines, paint
+from solvers.display.words import WIDTH, counted, entry, listed
 from solvers.errors import printable
 from solvers.judge.exam import Exam
-from solvers.judge.marking import Fault, Trial
-from solvers.judge.runner import MAX_OUTPUT
+from solvers.judge.marking import MAX_OUTPUT, Fault, Trial
 from solvers.judge.shrink import FEW
-from solvers.registry import load_presenter
+from solvers.judge.sitting import Finding
+from solvers.registry import MissingPartError, load_view
 
 _INPUT_LINES, _OUTPUT_LINES, _ERROR_LINES = 110, 6, 10
 
 
-def describe(exam: Exam, trial: Trial, rule: str) -> str:
+def describe(exam: Exam, finding: Finding) -> Text:
+    trial, rule, is_slow = finding
     assert trial.fault
     count = len(trial.cases)
-    summary = [paint(f"{trial.fault.value}{_ending(trial)}", BAD)]
+    summary: list[Line] = [paint(f"{trial.fault.value}{_ending(trial)}", BAD)]
     misprint = _misprint(exam, trial)
-    if hint := misprint or _size_hint(count):
+    if hint := misprint or _size_hint(count, is_slow):
         summary.append(entry("Hint", hint))
     elif rule:
         summary.append(entry("Rule", rule))
     summary.append(entry("Seed", str(exam.seed)))
-    given = exam.input(trial.cases).splitlines()
+    given = exam.input(trial.cases).rstrip().splitlines()
     blocks = [
-        "\n".join(summary),
+        lines(summary),
         _block("Input", _some(given, 0, _INPUT_LINES if len(given) <= _INPUT_LINES else 5)),
         _block("Expected", _output(trial, trial.expected)),
         _block("Actual", _output(trial, trial.actual)),
@@ -38,9 +40,10 @@ def describe(exam: Exam, trial: Trial, rule: str) -> str:
     if not misprint and (trial.fault is Fault.WRONG or count == 1):
         answer = exam.solver.solve(trial.cases[trial.suspect])
         title = f"Why case {trial.suspect + 1:,} is: " if count > 1 else "Why it is: "
-        reason = load_presenter(exam.puzzle).explain(answer)
-        blocks.append(_block(title + exam.solver.verdict(answer), [reason]))
-    return "\n\n".join(blocks)
+        with suppress(MissingPartError):
+            reason = list(load_view(exam.puzzle).text(answer))
+            blocks.append(_block(title + exam.solver.verdict(answer), reason))
+    return joined(blocks, "\n\n")
 
 
 def _misprint(exam: Exam, trial: Trial) -> str:
@@ -49,18 +52,19 @@ def _misprint(exam: Exam, trial: Trial) -> str:
         return "The verdicts are right. Compare the quoted lines."
     if trial.fault is not Fault.WRONG:
         return ""
-    lines, verdicts = trial.actual.rstrip("\n").splitlines(), exam.verdicts()
-    if len(lines) != len(trial.cases):
-        printed = (
-            f"It printed {counted(len(lines), 'line')} for {counted(len(trial.cases), 'case')}"
-        )
-        return f"{printed}. Check what it prints, and where it stops reading."
-    if not set(lines) <= set(verdicts):
+    printed, cases = trial.actual.rstrip("\n").splitlines(), len(trial.cases)
+    if len(printed) != cases:
+        amount = f"It printed {counted(len(printed), 'line')} for {counted(cases, 'case')}"
+        return f"{amount}. Check what it prints, and where it stops reading."
+    verdicts = exam.fixed_verdicts()
+    if verdicts and not set(printed) <= set(verdicts):
         return f"Each line must be exactly {listed(map(repr, verdicts), 'or')}."
     return ""
 
 
-def _size_hint(count: int) -> str:
+def _size_hint(count: int, is_slow: bool) -> str:
+    if is_slow:
+        return "No small part of this input times out: the program seems slow, and not stuck."
     if count > FEW:
         causes = "a limit on size or speed, or something that varies between runs"
         return f"Only a large input is known to fail: look for {causes}."
@@ -78,24 +82,27 @@ def _ending(trial: Trial) -> str:
     return f": exit status {status}" if status else ""
 
 
-def _block(title: str, lines: Sequence[str]) -> str:
-    return "\n".join([paint(title, BOLD), *lines]).rstrip()
+def _block(title: str, body: Sequence[Line]) -> Text:
+    return lines([paint(title, BOLD), *body])
 
 
 def _output(trial: Trial, text: str) -> list[str]:
     """The lines around the first that is wrong."""
-    lines = text.removesuffix("\n").split("\n") if text else []
-    start = min(max(0, trial.suspect - 2), len(lines))
-    shown = _some(lines, start, _OUTPUT_LINES, quoted=trial.fault is Fault.LAYOUT)
+    rows = text.removesuffix("\n").split("\n") if text else []
+    start = min(max(0, trial.suspect - 2), len(rows))
+    shown = _some(rows, start, _OUTPUT_LINES, quoted=trial.fault is Fault.LAYOUT)
     return shown if text.strip() else ["(nothing)"]
 
 
-def _some(lines: Sequence[str], start: int, most: int, quoted: bool = False) -> list[str]:
+def _some(rows: Sequence[str], start: int, most: int, quoted: bool = False) -> list[str]:
     # Quotes and escapes make a stray space, tab or carriage return visible.
-    shown = [_shown(ascii(line) if quoted else line) for line in lines[start : start + most]]
-    later = len(lines) - start - len(shown)
-    before, after = (f"({counted(number, 'more line')})" for number in (start, later))
-    return [before] * bool(start) + shown + [after] * bool(later)
+    shown = [_shown(ascii(line) if quoted else line) for line in rows[start : start + most]]
+    later = len(rows) - start - len(shown)
+    return [*_left_out(start), *shown, *_left_out(later)]
+
+
+def _left_out(count: int) -> list[str]:
+    return [f"({counted(count, 'more line')})"] if count else []
 
 
 def _shown(line: str, width: int = WIDTH) -> str:

@@ -6,7 +6,16 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solvers.judge.exam import Case
-from solvers.judge.runner import MAX_OUTPUT, Run
+
+MAX_OUTPUT = 2**21  # ten times the longest right answer
+
+
+class Run(NamedTuple):
+    output: bytes  # over MAX_OUTPUT if the program was stopped for that
+    errors: bytes  # the end of them
+    status: int | None  # negative for a signal; None if it had to be stopped
+    seconds: float
+    peak_bytes: int | None = None
 
 
 class Fault(Enum):

@@ -7,20 +7,30 @@ from contextlib import suppress
 from solvers.judge.exam import Case, Exam
 from solvers.judge.marking import Trial
 
-PATIENCE = 20  # seconds
+PATIENCE = 20.0  # seconds
 FEW = 3  # with more cases than this left, simplifying each would not help a reader
+
+Attempt = Callable[[Sequence[Case]], Trial]
 
 
 class _OutOfPatienceError(Exception):
     pass
 
 
+def bisected(failed: Trial, attempt: Attempt) -> Trial:
+    """Keep a half that fails in the same way, for as long as there is one."""
+    while middle := len(failed.cases) // 2:
+        halves = map(attempt, [failed.cases[:middle], failed.cases[middle:]])
+        if not (half := next((each for each in halves if each.fault is failed.fault), None)):
+            break
+        failed = half
+    return failed
+
+
 class Shrinker:
-    def __init__(
-        self, exam: Exam, failed: Trial, attempt: Callable[[Sequence[Case]], Trial]
-    ) -> None:
+    def __init__(self, exam: Exam, failed: Trial, attempt: Attempt, patience: float) -> None:
         self._exam, self._best, self._attempt = exam, failed, attempt
-        self._deadline = time.monotonic() + PATIENCE
+        self._deadline = time.monotonic() + patience
 
     def shrink(self, is_corner: bool) -> Trial:
         with suppress(_OutOfPatienceError):

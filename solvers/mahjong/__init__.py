@@ -1,5 +1,13 @@
-"""Does a hand win?"""
+"""Does a hand win, and how far off is it?"""
 
-from solvers.mahjong.startup import import_constraint
+from typing import TYPE_CHECKING
 
-import_constraint()
+from solvers.registry import questions_on_demand
+
+if TYPE_CHECKING:
+    from solvers.mahjong.questions.analyze import analyze
+    from solvers.mahjong.questions.solve import solve
+else:  # start-up is half of the judge's time, so `solve` must not pay for the others
+    __getattr__ = questions_on_demand("mahjong")
+
+__all__ = ["analyze", "solve"]

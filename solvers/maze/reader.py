@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from types import MappingProxyType
 
 from models.errors import quote
-from models.maze.board import SIZE, SQUARES, Game, Square
+from models.maze.board import CONTEST_SIZE as SIZE
+from models.maze.board import Board, Game, Square, squares
 from models.maze.cards import CARDS, Card
 from models.maze.notation import END, card_lines
-from models.words import counted, listed
-from solvers.source import Source, words
+from models.maze.pushes import Position, as_position
+from solvers.display.words import counted, listed
+from solvers.source import Source, only_case, words
 
 _DATA = re.compile(r"\b\d[\s,]+\d\b|[.-]O[.-]|\.[.|]\. \.", re.IGNORECASE)
 _COORDINATE = {str(number): number for number in range(1, SIZE + 1)}
@@ -48,6 +49,10 @@ _LINES = [_Line(third, SIZE, f"row {row + 1}") for row in range(SIZE) for third 
 _LINES += [_Line(third, 1, "the spare") for third in range(3)]
 
 
+def given_position(case: Game | Position | str) -> Position:
+    return as_position(only_case(read_games, case, "game") if isinstance(case, str) else case)
+
+
 def read_games(source: Source) -> Iterator[Game]:
     line = source.after_headings(_DATA)
     if line is None:
@@ -60,7 +65,7 @@ def read_games(source: Source) -> Iterator[Game]:
             return
         piece, target = _read_places(numbers, line, source)
         *cards, spare = _read_cards(source)
-        yield Game(MappingProxyType(dict(zip(SQUARES, cards, strict=True))), spare, piece, target)
+        yield Game(Board(zip(squares(SIZE), cards, strict=True)), spare, piece, target)
         line = source.after_headings(_DATA)
 
 

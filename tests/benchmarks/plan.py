@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from solvers import Source, load_solver
-from solvers.maze.planner import plan
+from solvers.maze import plan
 from tests.brute import maze
 
 
@@ -14,7 +14,7 @@ def main() -> None:
     while len(times) < 200:
         [game] = load_solver("maze").read(Source(maze.text(maze.random_game(random))))
         start = time.process_time()
-        if len(plan(game, 3) or []) == 3:
+        if len(plan(game, 3).turns or []) == 3:
             times.append(time.process_time() - start)
     print(f"{len(times)} boards: median {median(times):.3f} s, slowest {max(times):.3f} s")
 

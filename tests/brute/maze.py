@@ -107,7 +107,7 @@ def text(game):
     return "{} {} {} {}\n\n".format(*piece, *target) + "".join(map(draw, [*rows, [spare]]))
 
 
-def fewest_turns(game, limit):
+def fewest_turns(game, limit, may_undo=False):
     """Every push and every turning, from every square where the piece may stop."""
     states = [(game[0], game[1], {game[2]}, game[3], None)]
     for turns in range(1, limit + 1):
@@ -124,6 +124,8 @@ def fewest_turns(game, limit):
                     if goal in stops:
                         return turns
                     if turns < limit:
-                        following.append((after, fallen, stops, goal, line[6]))
+                        following.append(
+                            (after, fallen, stops, goal, None if may_undo else line[6])
+                        )
         states = following
     return None

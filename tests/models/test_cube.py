@@ -33,7 +33,7 @@ def test_cycles_are_singmasters():
 def test_cycles_say_where_every_sticker_goes():
     element = compose(Random(2).choices(list(MOVES.values()), k=30))
     goes_to = list(range(54))
-    for pieces, twist in cycles(element):
+    for pieces, twist, _ in cycles(element):
         home = pieces[0][twist:] + pieces[0][:twist]
         for piece, following in zip(pieces, [*pieces[1:], home], strict=True):
             for sticker, place in zip(piece, following, strict=True):

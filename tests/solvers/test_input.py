@@ -31,6 +31,7 @@ HABITS = {
     "lower": str.lower,
     "comments": lambda text: "# 1w 2 3\n" + text.replace("\n", " # é\n"),
     "heading": lambda text: "Sample Input 1\n\n" + text,
+    "Markdown": lambda text: f"```text\n{text}```\n",
     "Chinese heading": lambda text: "样例输入\n" + text,
 }
 
@@ -61,6 +62,13 @@ def test_looser_layouts(puzzle, text):
     assert read(puzzle, text) == read(puzzle, CLEAN[puzzle])
 
 
+@pytest.mark.parametrize("puzzle", CLEAN)
+def test_a_heading_is_named(puzzles, puzzle):
+    result = puzzles(puzzle, "solve", stdin="Homework for Monday\n" + CLEAN[puzzle])
+    assert result.out == puzzles(puzzle, "solve", stdin=CLEAN[puzzle]).out
+    assert result.err == "<stdin>:1:1: note: skipped 'Homework for Monday' as a heading\n"
+
+
 def test_several_cubes_in_one_file():
     assert read("cube", f"{CUBE}\nSample Input 2\n{CUBE}") == read("cube", CUBE) * 2
 
@@ -79,6 +87,7 @@ def with_line(text, number, line):
         ("mahjong", with_line(HANDS, 1, "6"), "1:1", "6 hands after this count, found 5"),
         ("mahjong", with_line(HANDS, 1, "4"), "6:1", "4 hands that line 1 announces"),
         ("mahjong", "hand 123m456p789s11122z", "1:1", "found 'h'"),
+        ("mahjong", "123 man 456 pin 789 sou 11122 z\n" + HANDS, "1:6", "found 'a'"),
         ("mahjong", "", "1:1", "found an empty file"),
         ("mahjong", b"5\n1w\xff", "2:3", "expected UTF-8"),
         ("mahjong", HANDS.encode("utf-16"), "1:1", "expected UTF-8"),

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from models.drawing import caption, titled
+from solvers.display.figures import caption, titled
 from tests.brute import cube, mahjong, maze
 from tests.support import CLI, EXAMPLES
 
@@ -100,7 +100,7 @@ def test_explanations_fit_and_pictures_parse(puzzles, puzzle, tmp_path):
 
 
 def test_text_in_a_picture_stays_text():
-    picture = ElementTree.fromstring(titled("<a>&", caption('"/><script>')))
+    picture = ElementTree.fromstring(titled("<a>&", caption('"/><script>')).svg)
     assert [text.text for text in picture.findall(".//{*}text")] == ["<a>&", '"/><script>']
 
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from models.mahjong import Suit, parse_tiles
+from models.mahjong import Suit, parse_tiles, splits
 from models.mahjong.tiles import SPAN, TILES
+from models.maze import Position, winning_turns
 from solvers import load_solver
-from solvers.mahjong import solver as hands
-from solvers.mahjong.tables import code
-from solvers.maze import solver as games
+from solvers.mahjong.engine import verdicts as hands
+from solvers.maze.engine import verdicts as games
 from tests.brute import cube, mahjong, maze
 from tests.support import read, verdict
 
@@ -43,7 +43,7 @@ def test_cube():
 def test_mahjong_tables_equal_the_plain_model():
     for names in mahjong.mixed_hands(Random(6), 600):
         hand = parse_tiles("".join(names))
-        assert hands.wins(hand) == bool(hands.splits(hand))
+        assert hands.wins(hand) == bool(splits(hand))
 
 
 @pytest.mark.parametrize("suit", [Suit.WAN, Suit.ZI])
@@ -52,17 +52,16 @@ def test_every_holding_of_up_to_eight_tiles(suit):
     for size in (2, 5, 8):
         for tiles in combinations_with_replacement(TILES[SPAN[suit]], size):
             hand = tiles + parse_tiles(filler[16 - size])
-            complete = code(tiles) in hands.complete_holdings(suit, size)
-            assert complete == bool(mahjong.splits(map(repr, hand)))
+            assert hands.wins(hand) == bool(mahjong.splits(map(repr, hand)))
 
 
 def test_maze_shortcuts_equal_the_plain_model():
     random = Random(7)
     for _ in range(60):
         [game] = read("maze", maze.text(maze.random_game(random)))
-        winning = {turn.push for turn in games.winning_turns(game)}
+        winning = {turn.push for turn in winning_turns(game)}
         assert games.wins(game) == bool(winning)
-        assert winning <= set(games.promising_pushes(game))
+        assert winning <= set(games.promising_pushes(Position(game)))
 
 
 def test_library_callers_get_clear_errors():

@@ -1,0 +1,56 @@
+"""`puzzles cube analyze`, `group` and `unscramble`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
+
+from models.cube.moves import CubeCase
+from solvers import cube
+from solvers.console.inputs import read_cases
+from solvers.console.report import Output, Report
+from solvers.cube.reader.contest import read_cubes
+from solvers.cube.reader.facelets import looks_like_facelets
+from solvers.cube.reader.given import given_case, given_moves
+from solvers.cube.reader.typed import read_algorithms, read_typed_cubes
+from solvers.errors import note
+
+
+def analyze(algorithms: Sequence[str], output: Output, size: int = 3) -> None:
+    with Report(output, "algorithm") as report:
+        given = [given_moves(text, size, f"algorithm {n}") for n, text in enumerate(algorithms, 1)]
+        typed = given or read_cases("cube", partial(read_algorithms, size=size), [], report)
+        for number, moves in enumerate(typed, 1):
+            report.tell(cube.analyze(moves, size), number)
+        _remind_of_quotes(algorithms, "algorithm")
+
+
+def group(
+    generators: Sequence[str], contains: Sequence[str], output: Output, size: int = 3
+) -> None:
+    with Report(output, "group") as report:
+        report.tell(cube.group(*generators, contains=contains, size=size), 1)
+
+
+def unscramble(cubes: Sequence[str], files: Sequence[str], output: Output) -> None:
+    with Report(output, "unscramble", "Cube") as report:
+        for number, case in enumerate(_cubes(cubes, files, 3, report), 1):
+            report.tell(cube.unscramble(case, report.watch), number)
+        _remind_of_quotes(cubes, "cube")
+
+
+def _cubes(
+    texts: Sequence[str], files: Sequence[str], size: int | None, report: Report
+) -> Iterable[CubeCase]:
+    if not texts and not files:
+        return read_cases("cube", partial(read_typed_cubes, size=size), [], report)
+    is_face = re.compile(r"(?:\w+ ?[:=] ?)?(?:[A-Za-z]{4}|[A-Za-z]{9})").fullmatch
+    if len(texts) == 6 and all(map(is_face, texts)) and looks_like_facelets(" ".join(texts)):
+        texts = [" ".join(texts)]
+    given = [given_case(text, size, f"cube {number}") for number, text in enumerate(texts, 1)]
+    return chain(given, read_cases("cube", read_cubes, files, report) if files else [])
+
+
+def _remind_of_quotes(arguments: Sequence[str], noun: str) -> None:
+    if len(arguments) > 1 and max(map(len, arguments)) <= 3:
+        note(f"Each argument is one {noun}: put quotes around moves with spaces.")

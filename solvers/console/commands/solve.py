@@ -1,0 +1,25 @@
+"""`puzzles PUZZLE solve`."""
+
+from collections.abc import Sequence
+
+from solvers.console.inputs import numbered, read_cases
+from solvers.console.report import Output, Report
+from solvers.errors import UserError
+from solvers.registry import load_solver
+
+
+def solve(
+    puzzle: str, files: Sequence[str], explain: bool, only: int | None, output: Output
+) -> None:
+    if explain and output.json:
+        raise UserError("choose one of --explain and --json")
+    solver, in_full, drawn = load_solver(puzzle), explain or output.json, output.svg
+    with Report(output, puzzle, "Case") as report:
+        for number, case in numbered(read_cases(puzzle, solver.read, files, report), only):
+            answer = solver.solve(case)
+            if in_full:
+                report.tell(answer, number, solved=answer.solved, verdict=solver.verdict(answer))
+                continue
+            if drawn:
+                report.draw(answer, number)
+            report.write(solver.verdict(answer) + "\n")

@@ -1,0 +1,119 @@
+"""The life of a run: its streams, its notes, and every way in which it can end."""
+
+import gc
+import io
+import os
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn
+
+import click
+
+from solvers.console.terminal import say
+from solvers.errors import Note, UserError, note, printable
+
+MAX_NOTES = 20
+
+
+class Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            if times > 1 and isinstance(option, click.Option):  # noqa: SIM102
+                if not option.multiple and not option.is_flag:
+                    note(f"note: {option.opts[0]} is given {times} times, and the last one counts")
+        return super().parse_args(ctx, args)
+
+
+class Program(click.Group):
+    """Turns every expected way of ending into an exit status, with no traceback."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name, puzzle in self.commands.items():
+            if isinstance(puzzle, click.Group) and cmd_name in puzzle.commands:
+                ctx.fail(f"The puzzle comes first, as in `puzzles {name} {cmd_name}`.")
+        return super().get_command(ctx, cmd_name)
+
+    def main(self, *args: Any, standalone_mode: bool = True, **options: Any) -> Any:
+        # On Windows, click would otherwise take [R, U] for a pattern of file names.
+        options |= {"standalone_mode": False, "windows_expand_args": False}
+        if not standalone_mode:
+            return super().main(*args, **options)
+        # The libraries' imports make many objects and little garbage.
+        gc.set_threshold(200_000)
+        try:
+            with _output(), _notes_shown():
+                sys.exit(super().main(*args, **options) or 0)
+        except (KeyboardInterrupt, click.Abort):
+            sys.exit(130)
+        except (BrokenPipeError, _PipeClosedError):
+            sys.exit(141)
+        except click.ClickException as error:
+            error.show(text := io.StringIO())
+            _fail("\n".join(map(printable, text.getvalue().rstrip().split("\n"))))
+        except UserError as error:
+            _fail(str(error))
+        except OSError as error:
+            _fail(printable(f"{error.filename or 'puzzles'}: {error.strerror}"))
+        finally:
+            gc.freeze()  # nor is there any need to sweep them up on the way out
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # click would give these two other exit statuses, and print for them.
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise _PipeClosedError from None
+        except KeyboardInterrupt:
+            raise click.Abort from None
+
+
+class _PipeClosedError(Exception):
+    pass
+
+
+def _fail(message: str) -> NoReturn:
+    say(message)
+    sys.exit(2)
+
+
+@contextmanager
+def _output() -> Iterator[None]:
+    """Write in blocks unless someone is watching, and never fail on a character."""
+    if sys.stdout is None:
+        raise UserError("puzzles: standard output is closed")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="backslashreplace", write_through=False, line_buffering=sys.stdout.isatty()
+        )
+    try:
+        yield
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            with suppress(OSError):  # or Python would try again as it exits, and complain
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise
+
+
+@contextmanager
+def _notes_shown() -> Iterator[None]:
+    notes = 0
+
+    def show(message: Warning | str, category: type[Warning], *place: Any) -> None:
+        nonlocal notes
+        notes += 1
+        if notes <= MAX_NOTES:
+            say(str(message) if category is Note else f"{category.__name__}: {message}")
+
+    with warnings.catch_warnings(action="always", category=Note):
+        warnings.showwarning = show  # type: ignore[assignment]
+        try:
+            yield
+        finally:
+            if notes > MAX_NOTES:
+                say(f"note: showed only the first {MAX_NOTES} of {notes:,} notes")

@@ -1,0 +1,56 @@
+"""Answers on their way out: in words, as lines of JSON, and as pictures."""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from solvers.answers import details, draw, report, view_of
+from solvers.console.terminal import Terminal, say
+
+MAX_PICTURES = 50
+
+
+class Output(NamedTuple):
+    """The forms that the user asked for."""
+
+    json: bool = False
+    svg: Path | None = None
+    max_pictures: int = MAX_PICTURES
+
+
+class Report(Terminal):
+    def __init__(self, output: Output, stem: str, noun: str = "") -> None:
+        """Pictures are named after the `stem`. A `noun`, such as Case, numbers the answers."""
+        super().__init__()
+        self._output, self._stem, self._noun = output, stem, noun
+        self._pictures = 0
+
+    def __exit__(self, *_: object) -> None:
+        super().__exit__()
+        if self._pictures > self._output.max_pictures:
+            drawn = f"Drew only the first {self._output.max_pictures:,} of {self._pictures:,} cases"
+            say(f"{drawn}; --max-pictures raises the limit.")
+
+    def tell(self, answer: object, number: int, **keys: object) -> None:
+        self.draw(answer, number)
+        if self._output.json:
+            import json
+
+            case = {"case": number} if self._noun else {}
+            self.write(json.dumps(case | keys | details(answer)) + "\n")
+        else:
+            self.show(report(answer, self._label(number)))
+        sys.stdout.flush()  # the next answer may be long in coming
+
+    def draw(self, answer: object, number: int) -> None:
+        if self._output.svg is None:
+            return
+        self._pictures += 1
+        if self._pictures <= self._output.max_pictures:
+            from solvers.files import write_whole
+
+            picture = draw(answer, self._label(number) + view_of(answer).title(answer))
+            write_whole(self._output.svg, {f"{self._stem}-{number}.svg": picture.svg.encode()})
+
+    def _label(self, number: int) -> str:
+        return f"{self._noun} {number}: " if self._noun else ""

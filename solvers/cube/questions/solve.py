@@ -1,0 +1,37 @@
+"""Whether the moves leave the cube solved."""
+
+from dataclasses import dataclass
+
+from sympy.combinatorics import Permutation
+
+from models.cube.algorithms import Algorithm
+from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
+from models.cube.stickers import size_of
+from solvers.answers import Shown, Unpacks
+from solvers.cube.reader.given import given_case, given_moves
+
+
+@dataclass(frozen=True)
+class CubeAnswer(Shown, Unpacks):
+    case: CubeCase
+    element: Permutation
+    after: Colouring
+
+    _fields = "case", "element", "after"
+
+    @property
+    def solved(self) -> bool:
+        return is_solved(self.after)
+
+    @property
+    def verdict(self) -> str:
+        return "Solved!" if self.solved else "Boo!"
+
+
+def solve(cube: CubeCase | str, moves: Algorithm | str = (), size: int | None = None) -> CubeAnswer:
+    """Is the cube solved after its own moves, and then these?"""
+    colouring, first = given_case(cube, size)
+    size = size_of(len(colouring))
+    case = CubeCase(colouring, first + given_moves(moves, size) if moves else first)
+    element = compose(case.moves, size)
+    return CubeAnswer(case, element, apply(element, colouring))

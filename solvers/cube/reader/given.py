@@ -1,0 +1,43 @@
+"""A function's arguments, which may be text or the model's values."""
+
+import re
+from collections.abc import Iterable
+
+from models.cube.algorithms import Algorithm
+from models.cube.moves import CubeCase, Move, permutation
+from models.cube.stickers import size_of
+from solvers.cube.reader import typed
+from solvers.cube.reader.contest import read_cubes
+from solvers.source import Source, only_case
+
+# Rows of colours, and then a count on a line of its own.
+_CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:#.*)?$")
+
+
+def given_moves(moves: Iterable[Move] | str, size: int, name: str = "algorithm") -> Algorithm:
+    if isinstance(moves, str):
+        return typed.one_algorithm(Source.argument(moves, name), size)
+    moves = (moves,) if isinstance(moves, Move) else tuple(moves)
+    for move in set(moves):
+        permutation(move, size)  # refuses what is no move of this cube
+    return tuple(move._replace(quarters=move.quarters % 4) for move in moves if move.quarters % 4)
+
+
+def given_generators(given: Algorithm | str, size: int, name: str) -> list[Algorithm]:
+    if isinstance(given, str):
+        return typed.generators(Source.argument(given, name), size)
+    return [given_moves(given, size)]
+
+
+def given_case(cube: CubeCase | str, size: int | None, name: str = "cube") -> CubeCase:
+    """Text is a scramble, facelets, or a cube in the contest's format."""
+    if isinstance(cube, str):
+        if not _CONTEST.search(cube):
+            return typed.one_cube(Source.argument(cube, name), size)
+        cube = only_case(read_cubes, cube, name)
+    if not isinstance(cube, tuple) or len(cube) != 2 or not isinstance(cube[0], str):
+        raise TypeError(f"expected text or a CubeCase, found {cube!r:.40}")
+    colouring, moves = cube
+    if size_of(len(colouring)) != (size or size_of(len(colouring))):
+        raise ValueError(f"expected a cube of size {size}, found {len(colouring)} stickers")
+    return CubeCase(colouring, given_moves(moves, size_of(len(colouring))) if moves else ())

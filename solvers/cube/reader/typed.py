@@ -1,0 +1,125 @@
+"""Algorithms and cubes as people type them: one in an argument, or one on each line."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from models.cube.algorithms import Algorithm
+from models.cube.grammar import Remark
+from models.cube.moves import CubeCase, solved
+from models.cube.notation import grammar, parse_moves
+from models.errors import NotationError
+from solvers.cube.reader.facelets import is_balanced, lines_of_a_cube, read_facelets
+from solvers.cube.reader.lines import Line, tidy_lines
+from solvers.errors import InputError, Place
+from solvers.source import Source, T
+
+
+def read_algorithms(source: Source, size: int) -> Iterator[Algorithm]:
+    line = None
+    for line in tidy_lines(source):
+        yield _algorithm([line], size)
+    if line is None:
+        raise source.cut_short("some moves")
+
+
+def read_typed_cubes(source: Source, size: int | None) -> Iterator[CubeCase]:
+    lines, ahead = tidy_lines(source), deque[Line]()
+
+    def peek(index: int) -> Line | None:
+        # Someone who types R U F wants an answer, and a pasted net starts with an indent.
+        is_short = bool(index) and bool(re.fullmatch(r"[URFDLB](?: ?[URFDLB]){0,6}", ahead[0].text))
+        if not (is_short and source.is_typed):
+            ahead.extend(islice(lines, max(0, index + 1 - len(ahead))))
+        return ahead[index] if index < len(ahead) else None
+
+    if not peek(0):
+        raise source.cut_short("some moves")
+    while peek(0):
+        count = lines_of_a_cube(peek)
+        block = [line for line in map(peek, range(count or 1)) if line]
+        yield _cube(block, count > 0, size)
+        for _ in block:
+            ahead.popleft()
+
+
+def one_algorithm(source: Source, size: int) -> Algorithm:
+    """Its lines are one text, as in a solve written out step by step."""
+    return _algorithm(_all_lines(source), size)
+
+
+def one_cube(source: Source, size: int | None, blank: str = "") -> CubeCase:
+    lines = _all_lines(source)
+    count = lines_of_a_cube(lambda index: lines[index] if index < len(lines) else None)
+    whole = Line(" ".join(line.text for line in lines), lines[0].place)
+    return _cube(lines, bool(count or lines_of_a_cube([whole, None].__getitem__)), size, blank)
+
+
+def generators(source: Source, size: int) -> list[Algorithm]:
+    """One algorithm, or several as a group is written: <R, U> or <RU>."""
+
+    def parse(text: str, remark: Remark) -> list[Algorithm]:
+        bare = re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
+        found = [moves for _, moves in grammar(bare, size, remark).listed()] or [()]
+        if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
+            has_spaces, in_angles = len(bare.split()) > 1, bare != text
+            if in_angles and not has_spaces:
+                return [(move,) for move in found[0]]
+            if in_angles or not has_spaces:
+                remark(0, "this is read as one algorithm; for several generators, write <R, U>")
+        return found
+
+    return _parsed(_not_facelets(_all_lines(source)), parse)
+
+
+def _all_lines(source: Source) -> list[Line]:
+    lines = list(tidy_lines(source, headings=False))
+    if not lines:
+        raise source.error("some moves", "none")
+    return lines
+
+
+def _cube(lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str = "") -> CubeCase:
+    if re.fullmatch(r"\s*(?=.*[WOGY])[WRBOGY]{3}", lines[0].text) and len(lines) in (1, 18):
+        error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
+        error.add_note("For the contest's format, use `puzzles cube unscramble --file`.")
+        raise error
+    if is_facelets:
+        return CubeCase(read_facelets(lines, size, blank))
+    return CubeCase(solved(size or 3), _algorithm(lines, size or 3))
+
+
+def _algorithm(lines: Sequence[Line], size: int) -> Algorithm:
+    return _parsed(_not_facelets(lines), lambda text, remark: parse_moves(text, size, remark))
+
+
+def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:
+    text = " ".join(line.text for line in lines)
+    if is_balanced(text) or re.fullmatch(r"\s*(?:[A-Za-z]{9}[\s,/|]*){6}", text):
+        error = InputError(lines[0].place, 0, "expected moves, found a cube's facelets")
+        error.add_note("`unscramble` reads facelets. If these are moves, put them in brackets.")
+        raise error
+    return lines
+
+
+def _parsed(lines: Sequence[Line], parse: Callable[[str, Remark], T]) -> T:
+    located = partial(_located, lines)
+
+    def remark(index: int, message: str) -> None:
+        place, column = located(index)
+        place.note(column, message)
+
+    try:
+        return parse("\n".join(line.text for line in lines), remark)
+    except NotationError as fault:
+        raise InputError(*located(fault.index), str(fault)) from None
+
+
+def _located(lines: Sequence[Line], index: int) -> tuple[Place, int]:
+    for text, place in lines[:-1]:
+        if index <= len(text):
+            return place, index
+        index -= len(text) + 1
+    return lines[-1].place, index

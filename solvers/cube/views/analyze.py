@@ -1,0 +1,92 @@
+"""What an algorithm does, in words, as data and as a picture."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sympy import divisors
+from sympy.combinatorics import Permutation
+
+from models.cube.algorithms import inverse, lengths, simplified
+from models.cube.moves import apply, is_solved, solved
+from models.cube.notation import spell
+from models.cube.pieces import Cycle, cycles
+from solvers.cube.questions.analyze import Analysis
+from solvers.cube.views.cycles import cycle_lines, cycles_by_kind, moves_text
+from solvers.cube.views.drawing import draw_net
+from solvers.cube.views.net import net_lines
+from solvers.display.figures import Figure, caption
+from solvers.display.styled import Line
+from solvers.display.words import WIDTH, counted, entry
+from solvers.protocol import View
+
+
+def _order_sum(element: Permutation) -> str:
+    terms = sorted({cycle.order for cycle in cycles(element)}, reverse=True)
+    working = f" = lcm({', '.join(map(str, terms))})" if len(terms) > 1 else ""
+    return f"{element.order()}{working}"
+
+
+def _period(cycle: Cycle) -> str:
+    size, laps = len(cycle.pieces), cycle.order // len(cycle.pieces)
+    turned = "twisted" if cycle.kind == "corner" else "flipped"
+    if size == 1:
+        return f"{cycle.order:>2}: one {cycle.kind}, {turned} where it stands"
+    again = f" that come home {turned}, so {laps} laps" if laps > 1 else ""
+    return f"{cycle.order:>2}: a cycle of {counted(size, cycle.kind)}{again}"
+
+
+def _order_lines(answer: Analysis) -> Iterator[str]:
+    element, start = answer.element, solved(answer.size)
+    yield entry("Order", _order_sum(element))
+    longest_first = sorted(cycles(element), key=lambda cycle: -cycle.order)
+    for period, times in Counter(map(_period, longest_first)).items():
+        yield entry("", f"{period} ({times} of these)" if times > 1 else period)
+    early = next(n for n in divisors(answer.order) if is_solved(apply(element**n, start)))
+    if early < answer.order:
+        is_home = apply(element**early, start) == start
+        but = "centres of one colour have changed places" if is_home else "is held another way"
+        yield entry("", f"After {counted(early, 'time')} it looks solved, but {but}.")
+
+
+class AnalyzeView(View[Analysis]):
+    def title(self, answer: Analysis) -> str:
+        text = moves_text(answer.moves, answer.size, "No moves")
+        return text if len(text) <= WIDTH else counted(len(answer.moves), "move")
+
+    def text(self, answer: Analysis) -> Iterator[Line]:
+        moves, size = answer.moves, answer.size
+        yield from net_lines(answer.after, answer.element.support(), legend="has moved")
+        yield ""
+        if self.title(answer) != spell(moves, size):
+            yield entry("Moves", moves_text(moves, size))
+        yield from cycle_lines(answer.element)
+        yield from _order_lines(answer)
+        yield entry("Inverse", moves_text(inverse(moves), size))
+        shorter = simplified(moves)
+        merged = moves_text(shorter, size, "no moves") if shorter != moves else "nothing merges"
+        yield entry("Simpler", merged)
+        counts = (f"{n:,} {metric}" for metric, n in lengths(moves, size).items())
+        yield entry("Length", ", ".join(counts))
+
+    def details(self, answer: Analysis) -> dict[str, object]:
+        moves, size = answer.moves, answer.size
+        return {
+            "moves": spell(moves, size),
+            "order": answer.order,
+            "facelets": answer.after,
+            "cycles": list(map(repr, cycles(answer.element))),
+            "inverse": spell(inverse(moves), size),
+            "simplified": spell(simplified(moves), size),
+            "lengths": lengths(moves, size),
+        }
+
+    def picture(self, answer: Analysis) -> list[Figure]:
+        element = answer.element
+        net = draw_net(answer.after, element.support()).scaled(1.35)
+        notes = ["Round stickers have moved."] if element.support() else []
+        notes += [f"{kind}: {found}" for kind, found in cycles_by_kind(element).items()]
+        notes.append(f"Order: {_order_sum(element)}")
+        return [net, *(caption(note, width=net.width) for note in notes)]
+
+
+VIEW = AnalyzeView()

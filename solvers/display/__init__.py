@@ -1,0 +1,1 @@
+"""Figures, words and styled text. Nothing here knows a puzzle."""

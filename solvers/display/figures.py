@@ -1,0 +1,123 @@
+"""What all pictures share: a palette, a few shapes, and layout by putting figures together."""
+
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import drawsvg as svg
+
+# Pictures carry their own paper, so they look the same on light and dark pages.
+PAPER, RULE, INK, MUTED, WHITE = "#fbf8f1", "#d9d2c0", "#22272e", "#5b6470", "#ffffff"
+BLUE, RED, GREEN, GOLD = "#1c5cb8", "#c2341d", "#1d7444", "#f2b824"
+
+_MARGIN = 22
+_LETTER_WIDTH = 0.58  # of the font size; enough for the widest of the common sans-serif fonts
+
+Element = Any  # drawsvg has no type annotations
+Point = tuple[float, float]
+
+
+class Figure(NamedTuple):
+    """Elements that lie in a box whose top left corner is the origin."""
+
+    width: float
+    height: float
+    elements: list[Element]
+
+    def at(self, x: float, y: float) -> Element:
+        return svg.Group(self.elements, transform=f"translate({x:g} {y:g})")
+
+    def scaled(self, factor: float) -> "Figure":
+        group = svg.Group(self.elements, transform=f"scale({factor:g})")
+        return Figure(self.width * factor, self.height * factor, [group])
+
+
+def text(words: str, x: float, y: float, size: float = 14, **style: object) -> Element:
+    """Text centred on a point, unless the style anchors it otherwise."""
+    style = {"fill": INK, "text_anchor": "middle"} | style
+    return svg.Text(words, size, round(x, 1), round(y + 0.35 * size, 1), **style)
+
+
+def stroke(path: str, colour: str, width: float, **style: object) -> Element:
+    style = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"} | style
+    return svg.Path(path, stroke=colour, stroke_width=width, **style)
+
+
+def through(points: Iterable[Point]) -> str:
+    """The path of straight lines through the points."""
+    return "M" + "L".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
+
+
+def arrow(length: float = 36) -> Figure:
+    return Figure(length, 16, [stroke(f"M0 8H{length}m-9 -7l9 7l-9 7", MUTED, 2.5)])
+
+
+def caption(words: str, size: float = 14, width: float = 640, **style: object) -> Figure:
+    """Text folded to a width."""
+    lines = textwrap.wrap(words, int(width / size / _LETTER_WIDTH), break_on_hyphens=False) or [""]
+    step = 1.4 * size
+    elements = [
+        text(line, 0, (row + 0.5) * step, size, text_anchor="start", **style)
+        for row, line in enumerate(lines)
+    ]
+    boldness = 1.12 if "font_weight" in style else 1
+    widest = max(map(len, lines)) * size * _LETTER_WIDTH * boldness
+    return Figure(round(widest), round(len(lines) * step), elements)
+
+
+def heading(words: str, size: float = 15) -> Figure:
+    return caption(words, size, font_weight="bold")
+
+
+def labelled(figure: Figure, label: str, **style: object) -> Figure:
+    """The figure with a short label centred under it."""
+    below = text(label, figure.width / 2, figure.height + 13, 12, **({"fill": MUTED} | style))
+    return Figure(figure.width, figure.height + 22, [*figure.elements, below])
+
+
+def row(figures: Iterable[Figure], gap: float = 16, align: float = 0) -> Figure:
+    """Left to right; `align` is 0 for tops, 0.5 for middles and 1 for bottoms."""
+    figures = list(figures)
+    height = max(figure.height for figure in figures)
+    x, elements = 0.0, []
+    for figure in figures:
+        elements.append(figure.at(x, align * (height - figure.height)))
+        x += figure.width + gap
+    return Figure(x - gap, height, elements)
+
+
+def column(figures: Iterable[Figure], gap: float = 12) -> Figure:
+    figures = list(figures)
+    y, elements = 0.0, []
+    for figure in figures:
+        elements.append(figure.at(0, y))
+        y += figure.height + gap
+    return Figure(max(figure.width for figure in figures), y - gap, elements)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A finished picture. `svg` is a self-contained file."""
+
+    title: str
+    svg: str = field(repr=False)
+
+    @property
+    def html(self) -> str:
+        element = self.svg[self.svg.index("<svg") :]
+        return element.replace("<svg", '<svg style="max-width:100%;height:auto"', 1)
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def titled(title: str, *figures: Figure) -> Drawing:
+    """The figures, one above another, under a title that a screen reader says too."""
+    figure = column([heading(title, 19), *figures], 14)
+    width, height = round(figure.width + 2 * _MARGIN), round(figure.height + 2 * _MARGIN)
+    drawing = svg.Drawing(width, height, font_family="Helvetica, Arial, sans-serif", role="img")
+    drawing.append_title(title)
+    drawing.append(svg.Rectangle(0.5, 0.5, width - 1, height - 1, rx=12, fill=PAPER, stroke=RULE))
+    drawing.append(figure.at(_MARGIN, _MARGIN))
+    return Drawing(title, f"{drawing.as_svg()}\n")

@@ -1,0 +1,79 @@
+"""Why a hand loses."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from models.mahjong.notation import abbreviate
+from models.mahjong.rules import RIICHI, Rules, Shape, group_name
+from models.mahjong.tiles import SPAN, SUIT_NAME, Hand, by_suit, tally
+from solvers.display.words import counted, listed
+from solvers.mahjong.engine.tables import codes_of_size, suits_apart
+from solvers.mahjong.engine.verdicts import shape_test
+
+
+class Cause(NamedTuple):
+    """One fact that alone keeps the hand from winning, and the tiles to blame."""
+
+    sentence: str
+    tiles: Hand = ()
+
+
+def causes(hand: Hand, rules: Rules) -> Iterator[Cause]:
+    """Between them these cover every way in which `wins` can fail."""
+    counts = tally(hand)
+    if excess := tuple(sorted({tile for tile in hand if counts[tile] > (rules.copies or 255)})):
+        only = counted(rules.copies or 0, "copy", "copies")
+        yield Cause(f"There are only {only} of a kind, and this has more {listed(excess)}.", excess)
+        return
+    shapes = [shape for shape in rules.shapes if len(hand) in shape.sizes]
+    for shape in shapes:
+        found = list(_against(hand, shape)) or [Cause(f"The tiles do not split into {shape.name}.")]
+        for sentence, tiles in found if len(shapes) == 1 else found[:1]:
+            yield Cause(sentence if len(shapes) == 1 else f"For {shape.name}: {sentence}", tiles)
+    for shape in RIICHI.shapes:
+        if shape in rules.shapes or len(hand) not in shape.sizes or max(counts) > 4:
+            continue
+        if shape_test(shape)(hand):
+            yield Cause(
+                f"This is {shape.name}, which wins in riichi Mahjong but not under these rules."
+            )
+
+
+def _against(hand: Hand, shape: Shape) -> Iterator[Cause]:
+    counts, every = tally(hand), shape.melds + shape.pairs
+    groups = [group for group in every if all(group.count(t) <= counts[t] for t in group)]
+    if lone := tuple(sorted(set(hand).difference(*groups))):
+        verb = "fits" if len(lone) == 1 else "fit"
+        longest_first = sorted(every, key=lambda group: (-len(group), -len(set(group))))
+        names = listed(dict.fromkeys(map(group_name, longest_first)), "or")
+        yield Cause(f"{listed(lone)} {verb} no {names} in this hand.", lone)
+    if suits_apart(shape) and not shape.distinct:
+        yield from _by_suit(hand, shape, lone)
+
+
+def _by_suit(hand: Hand, shape: Shape, lone: Hand) -> Iterator[Cause]:
+    suits, meld, pair = by_suit(hand), len(shape.melds[0]), len(shape.pairs[0])
+
+    def named(chosen: dict[object, Hand]) -> str:
+        return listed(
+            f"the {SUIT_NAME[held[0].suit]} ({held[0].suit}: {counted(len(held), 'tile')})"
+            for held in chosen.values()
+        ).capitalize()
+
+    odd: dict[object, Hand] = {suit: held for suit, held in suits.items() if len(held) % meld}
+    uneven = {suit: held for suit, held in odd.items() if (len(held) - pair) % meld}
+    if uneven:
+        rule = f"a suit must hold a multiple of {meld} tiles"
+        rule += f", or {pair} more if it has the pair." if pair % meld else "."
+        yield Cause(
+            f"{named(uneven)} cannot split: {rule}", () if lone else sum(uneven.values(), ())
+        )
+    if len(claimants := {suit: held for suit, held in odd.items() if suit not in uneven}) > 1:
+        yield Cause(f"{named(claimants)} each need the pair, and there is only one.")
+    for suit, held in suits.items():
+        code = int.from_bytes(tally(held)[SPAN[suit]], "little")
+        complete = any(code in codes_of_size(suit, len(held), way, shape) for way in (False, True))
+        if not complete and suit not in uneven and set(lone).isdisjoint(held):
+            melds = counted((len(held) - pair if suit in odd else len(held)) // meld, "meld")
+            goal = f"{melds} and a pair" if suit in odd else melds
+            yield Cause(f"The {SUIT_NAME[suit]} {abbreviate(held)} do not split into {goal}.", held)

@@ -1,0 +1,93 @@
+"""How far a hand is from the nearest winning hand of the model.
+
+The distance to one winning hand is the number of its tiles that we lack. That is a sum over the
+suits, so we measure each suit alone, and then share out the melds and the pair in the cheapest way.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import add
+from typing import NamedTuple
+
+from models.mahjong.rules import Shape
+from models.mahjong.tiles import SPAN, TILES, Tally, Tile, tally
+from solvers.mahjong.engine.goals import IMPOSSIBLE, Gaps, Goals, goals_for
+from solvers.mahjong.engine.nearest import Nearest
+from solvers.mahjong.engine.tables import stand_in, suits_apart
+
+_gaps = lru_cache(maxsize=32768)(Goals.gaps)
+_helpful = lru_cache(maxsize=32768)(Goals.helpful)
+
+
+class Aim(NamedTuple):
+    """The winning hands to measure against: `size` concealed tiles in one of the shapes."""
+
+    shapes: tuple[Shape, ...]
+    size: int
+    copies: int | None
+    declared: Tally = tally([])
+
+
+@lru_cache(maxsize=32768)
+def together(first: Gaps, second: Gaps) -> Gaps:
+    """The gaps of two suits taken as one. Odd shares hold the pair, which only one suit can."""
+    return tuple(
+        min(first[own] + second[total - own] for own in range(0, total + 1, 2 - total % 2))
+        for total in range(len(first))
+    )
+
+
+@lru_cache(maxsize=256)
+def _suits(shape: Shape, copies: int | None, declared: Tally) -> list[tuple[Goals, slice, Tally]]:
+    return [
+        (goals_for(stand_in(suit, shape), shape, copies), span, declared[span])
+        for suit, span in SPAN.items()
+    ]
+
+
+class Distance:
+    """From a hand to one shape whose suits are apart."""
+
+    def __init__(self, counts: Tally, shape: Shape, copies: int | None, declared: Tally) -> None:
+        self._counts, self._suits = counts, _suits(shape, copies, declared)
+        self._gaps = [_gaps(goals, counts[span], gone) for goals, span, gone in self._suits]
+        a, b, c, d = self._gaps
+        self._halves = together(a, b), together(c, d)
+        self.lacking = min(_totals(*self._halves))
+
+    def helpful(self) -> Iterator[Tile]:
+        """The kinds that some nearest winning hand has more of."""
+        for index, (goals, span, gone) in enumerate(self._suits):
+            totals = _totals(
+                self._gaps[index], together(self._gaps[index ^ 1], self._halves[index < 2])
+            )
+            best = tuple([share for share, n in enumerate(totals) if n == self.lacking])
+            for rank in _helpful(goals, self._counts[span], gone, best):
+                yield TILES[span.start + rank]
+
+
+def _totals(own: Gaps, others: Gaps) -> Iterator[int]:
+    """The tiles lacking in all, for each share that one part takes; the others take the rest."""
+    return map(add, own, reversed(others))
+
+
+def distances(counts: Tally, aim: Aim) -> list[Distance | Nearest]:
+    """One for each shape."""
+    return [
+        Distance(counts, shape, aim.copies, aim.declared)
+        if suits_apart(shape)
+        else Nearest(counts, shape, aim.size, aim.copies, aim.declared)
+        for shape in aim.shapes
+    ]
+
+
+def shanten(counts: Tally, aim: Aim, at_most: int = IMPOSSIBLE) -> tuple[int, list[Tile]]:
+    """One less than the distance, and the kinds that would shorten it unless it is too far."""
+    shapes = distances(counts, aim)
+    least = min([shape.lacking for shape in shapes])
+    if least >= IMPOSSIBLE:
+        raise ValueError("no hand can win under these rules: there are too few tiles for any shape")
+    if least - 1 > at_most:
+        return least - 1, []
+    kinds = {kind for shape in shapes if shape.lacking == least for kind in shape.helpful()}
+    return least - 1, sorted(kinds)

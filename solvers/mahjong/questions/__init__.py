@@ -1,0 +1,1 @@
+"""One file for each command: values in, an immutable answer out."""

@@ -1,0 +1,1 @@
+"""Tables and searches, derived from the model and tested against it."""

@@ -1,0 +1,40 @@
+"""The fewest turns that reach the target, if nobody else pushes."""
+
+from dataclasses import dataclass
+
+from models.maze.board import Game
+from models.maze.pushes import Position, Turn
+from solvers.answers import Shown
+from solvers.maze.engine.planner import Planner
+from solvers.maze.reader import given_position
+from solvers.protocol import Watcher, unwatched
+
+MOST_TURNS = 20
+
+
+@dataclass(frozen=True)
+class Plan(Shown):
+    position: Position
+    turns: tuple[Turn, ...] | None
+    max_turns: int
+    ruled_out: int  # no plan has this many turns, or fewer
+
+    @property
+    def solved(self) -> bool:
+        return self.turns is not None
+
+    def positions(self) -> list[Position]:
+        """The one given, and the one after each turn."""
+        found = [self.position]
+        for turn in self.turns or ():
+            found.append(found[-1].after(turn))
+        return found
+
+
+def plan(game: Game | Position | str, max_turns: int = 3, watch: Watcher = unwatched) -> Plan:
+    """What are the fewest turns that reach the target?"""
+    if max_turns not in range(1, MOST_TURNS + 1):
+        raise ValueError(f"expected from 1 to {MOST_TURNS} turns, found {max_turns!r}")
+    position = given_position(game)
+    turns, ruled_out = Planner(position, watch).search(max_turns)
+    return Plan(position, turns, max_turns, ruled_out)

@@ -1,0 +1,149 @@
+"""The board as a picture."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+
+import drawsvg as svg
+
+from models.maze.board import Game, Square, slides
+from models.maze.cards import STEP, Card
+from models.maze.pushes import Position, Push, as_position, pushes
+from solvers.display.figures import (
+    BLUE,
+    GOLD,
+    INK,
+    RED,
+    WHITE,
+    Element,
+    Figure,
+    Point,
+    column,
+    heading,
+    labelled,
+    row,
+    stroke,
+    text,
+    through,
+)
+from solvers.maze.views.scene import Scene
+
+CARD = 44
+_FRAME = 18  # it holds the arrows
+_NUMBERS = 14  # more of it, above and on the left
+_OUTSIDE = CARD + 10  # room for a card beyond the frame
+_WALL, _FIXED_WALL, _FLOOR, _REACHED, _BOARD = "#a9714b", "#7d5236", "#fdf0cf", "#a5d2f7", "#23395b"
+_MOST_SIDE_BY_SIDE = 11
+
+
+def centre(square: Square) -> Point:
+    y, x = (_NUMBERS + _FRAME + CARD * (number - 0.5) for number in square)
+    return x, y
+
+
+def draw_card(card: Card, fixed: bool = False, reached: bool = False) -> Figure:
+    middle, reach = CARD / 2, CARD / 2 - 0.75
+    arms = "".join(
+        f"M{middle:g} {middle:g}l{STEP[side][1] * reach:g} {STEP[side][0] * reach:g}"
+        for side in card
+    )
+    floor, wall = _REACHED if reached else _FLOOR, _FIXED_WALL if fixed else _WALL
+    elements = [
+        svg.Rectangle(0.75, 0.75, CARD - 1.5, CARD - 1.5, rx=4, fill=wall),
+        svg.Circle(middle, middle, 8.5, fill=floor),
+    ]
+    if card:
+        elements.append(stroke(arms, floor, 17, stroke_linecap="butt"))
+    if reached:
+        elements.append(svg.Circle(middle, middle, 3, fill=BLUE))
+    return Figure(CARD, CARD, elements)
+
+
+def draw_piece(x: float, y: float) -> Element:
+    pawn = f"M{x - 9:g} {y + 12:g}q6 -5 6 -13a6.5 6.5 0 1 1 6 0q0 8 6 13z"
+    return stroke(pawn, WHITE, 1.5, fill=BLUE)
+
+
+def draw_target(x: float, y: float) -> Element:
+    radii = enumerate([16, 7.5] * 5)
+    star = through((x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in radii)
+    return stroke(star + "Z", INK, 1.3, fill=GOLD)
+
+
+def _beyond(square: Square, push: Push, distance: float) -> Point:
+    """The point that far from the square's centre, in the push's direction."""
+    (x, y), (down, across) = centre(square), STEP[push.heading]
+    return x + across * distance, y + down * distance
+
+
+def _side(size: int) -> float:
+    return size * CARD + 2 * _FRAME + _NUMBERS
+
+
+def _frame(size: int, active: Push | None) -> Iterator[Element]:
+    yield svg.Rectangle(0, 0, _side(size), _side(size), rx=10, fill=_BOARD)
+    for n in range(1, size + 1):
+        along, _ = centre((n, n))
+        yield text(str(n), along, 9, 11, fill=WHITE)
+        yield text(str(n), 9, along, 11, fill=WHITE)
+    for push in pushes(size).values():
+        x, y = _beyond(push.entry, push, -(CARD + _FRAME) / 2)
+        turn = 90 * "NESW".index(push.heading)
+        place = f"translate({x:g} {y:g}) rotate({turn}) scale({1.7 if push == active else 1})"
+        colour, edge = (RED, WHITE) if push == active else (GOLD, GOLD)
+        yield stroke("M-5.5 3.5L0 -4L5.5 3.5Z", edge, 0.8, fill=colour, transform=place)
+
+
+def _outside(scene: Scene, push: Push) -> Iterator[Element]:
+    """The card that is waiting to go in, or the one that fell out."""
+    at_numbers = (push.heading in "ES") == (scene.incoming is not None)
+    away = _FRAME + _OUTSIDE + (_NUMBERS if at_numbers else 0)
+    if scene.incoming is not None:
+        card, (x, y) = scene.incoming, _beyond(push.entry, push, -away)
+    else:
+        card, (x, y) = scene.game.spare, _beyond(push.exit, push, away)
+    yield draw_card(card).at(x - CARD / 2, y - CARD / 2)
+    if scene.game.target is None:
+        yield draw_target(x, y)
+
+
+def draw_board(scene: Scene) -> Figure:
+    """The framed board alone, on which `centre` gives each square's place."""
+    board, _, piece, target = scene.game
+    elements = list(_frame(board.size, scene.push))
+    for square in board:
+        x, y = centre(square)
+        card = draw_card(board[square], not slides(square), square in scene.region)
+        elements.append(card.at(x - CARD / 2, y - CARD / 2))
+    if len(scene.walk) > 1:
+        elements.append(stroke(through(map(centre, scene.walk)), BLUE, 5))
+    if target is not None:
+        elements.append(draw_target(*centre(target)))
+    elements.append(draw_piece(*centre(piece)))
+    return Figure(_side(board.size), _side(board.size), elements)
+
+
+def draw_scene(scene: Scene) -> Figure:
+    figure = draw_board(scene)
+    if push := scene.push:
+        down, across = STEP[push.heading]
+        whole = figure._replace(elements=[*figure.elements, *_outside(scene, push)])
+        # Boards that stand side by side stay level, so both ends of a column get room.
+        on_the_left = (across > 0) == (scene.incoming is not None)
+        left, top = _OUTSIDE if across and on_the_left else 0, _OUTSIDE * abs(down)
+        width, height = figure.width + _OUTSIDE * abs(across), figure.height + 2 * top
+        figure = Figure(width, height, [whole.at(left, top)])
+    return column([heading(scene.title), figure], 8)
+
+
+def draw_scenes(*scenes: Scene) -> Figure:
+    arrange = row if scenes[0].game.board.size <= _MOST_SIDE_BY_SIDE else column
+    return arrange(map(draw_scene, scenes), 26)
+
+
+def draw_bare(case: Game | Position) -> tuple[str, Figure]:
+    game = as_position(case).game
+    spare = draw_card(game.spare)
+    if game.target is None:
+        spare = spare._replace(elements=[*spare.elements, draw_target(CARD / 2, CARD / 2)])
+    figure = row([draw_board(Scene("", game)), labelled(spare, "spare")], 16, 0.5)
+    return f"A board of {game.board.size} by {game.board.size}", figure

@@ -1,0 +1,117 @@
+"""What earlier releases documented still works. Nothing here may be changed to make it pass."""
+
+import hashlib
+import json
+
+import networkx as nx
+import pytest
+from constraint import Problem
+
+from models import cube, mahjong, maze
+from solvers import InputError, Solver, Source, load_solver
+from tests.support import CASES, EXAMPLES, ROOT
+
+KINDS = "mix", "win", "near-miss", "random", "corner", "largest"
+SEED_7 = {
+    "mahjong": "335e337b692352f6 958dbcbc7718977e e9a1b423f17738d3 9b63cbfcf0f06021"
+    " 6beb3426c6647cab 31c7afeaef9e2100",
+    "maze": "abf44f5d2f43d8fe d11b695e289d5904 6ab04393211f2225 efda3c8d3df4a6c3"
+    " 40106ad0ba616f48 2a0bb733420fded0",
+    "cube": "7e221f840edaf940 a05f016f3da8b21b e76a2ecaf50402b9 0db2717cc4d4d0c7"
+    " 8fab6e3fee55dc8b 29c07be852b76783",
+}
+# Commands, and the JSON that release 0.1 printed for them.
+PRINTED = list(map(json.loads, (CASES / "released.jsonl").read_text().splitlines()))
+
+
+@pytest.mark.parametrize("puzzle", SEED_7)
+def test_a_seed_gives_the_same_cases(puzzles, puzzle):
+    texts = [puzzles(puzzle, "generate", "--seed", 7, "--kind", kind).out for kind in KINDS]
+    assert [hashlib.sha256(t.encode()).hexdigest()[:16] for t in texts] == SEED_7[puzzle].split()
+
+
+def holds(now, then):
+    """Everything that was there is there still; new keys may have come."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("run", PRINTED, ids=lambda run: " ".join(run["command"])[:50])
+def test_json_keeps_its_keys_and_values(puzzles, monkeypatch, run):
+    monkeypatch.chdir(ROOT)
+    result = puzzles(*run["command"], "--json")
+    assert result.status == 0
+    assert holds(list(map(json.loads, result.out.splitlines())), run["printed"])
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("maze solve", "--explain --json --svg --max-pictures --case"),
+        ("cube generate", "--seed --count --kind --out"),
+        ("mahjong stress", "--seed --time-limit --save"),
+        ("mahjong analyze", "--rules --seen --json"),
+        ("maze plan", "--max-turns --json --svg --max-pictures --case"),
+        ("cube analyze", "--json --svg --max-pictures"),
+        ("cube group", "--contains --json"),
+        ("cube unscramble", "--file --json --svg --max-pictures"),
+    ],
+)
+def test_flags(puzzles, command, flags):
+    assert set(flags.split()) <= set(puzzles(*command.split(), "--help").out.split())
+
+
+def first_answer(puzzle):
+    solver = load_solver(puzzle)
+    with (EXAMPLES / f"{puzzle}.txt").open() as file:
+        case = next(solver.read(Source(file, name="example")))
+    answer = solver.solve(case)
+    assert isinstance(solver, Solver) and answer.solved
+    with pytest.raises(AttributeError):
+        answer.solved = False
+    return case, answer
+
+
+def test_errors():
+    source = Source("\n  x")
+    next(iter(source))
+    error = source.error("this", "that")
+    assert isinstance(error, InputError) and isinstance(error, ValueError)
+    assert (error.line, error.column, error.message) == (2, 3, "expected this, found that")
+
+
+def test_mahjong():
+    hand, answer = first_answer("mahjong")
+    assert tuple(answer) == (hand, True) and type(hand) is tuple and len(hand) == 14
+    assert repr(answer.splits()) == "[(1w2w3w, 4b5b6b, 7s8s9s, 2z2z2z, 1b1b)]"
+    assert (mahjong.Tile(10).rank, mahjong.Tile(10).suit) == (2, mahjong.Suit.BING)
+    assert (len(mahjong.MELDS), len(mahjong.PAIRS)) == (55, 34)
+    assert isinstance(mahjong.MELDS[0], mahjong.Group)
+    assert (mahjong.JUDGE.copies, mahjong.RIICHI.copies) == (None, 4)
+    pairs = mahjong.hand_problem(mahjong.parse_tiles("11223344556677z"), mahjong.RIICHI.shapes[1])
+    assert isinstance(pairs, Problem) and len(pairs.getSolutions()) == 1
+    assert len(mahjong.suit_problem(mahjong.Suit.WAN, 2, with_pair=False).getSolutions()) == 136
+
+
+def test_maze():
+    game, answer = first_answer("maze")
+    board, spare, piece, target = game
+    assert game == maze.Game(board=dict(board), spare=spare, piece=piece, target=target)
+    [(push, card, path)] = answer.moves()
+    assert push is maze.PUSHES[1, 6] and (push.exit, len(push.line), card) == ((7, 6), 7, "SW")
+    after = maze.play(game, maze.Push(list(push.line)), maze.Card("WS"))
+    graph = maze.board_graph(after.board | {(7, 7): maze.Card()})
+    assert type(graph) is nx.Graph and nx.is_path(graph, path) and path[-1] == after.target
+    assert game._replace(target=None).target is None and len(maze.PUSHES) == 12
+
+
+def test_cube():
+    case, answer = first_answer("cube")
+    assert answer.element == cube.compose(case.moves) and answer[0] == case
+    assert answer.after == cube.apply(answer.element, case.colouring)
+    assert cube.is_solved(answer.after) and cube.is_solved(cube.SOLVED)
+    assert cube.parse_moves("R2 M") == (cube.Move("R", 2), cube.Move("L", quarters=1, layers=(1,)))
+    assert cube.cube_group().contains(cube.face_turns()["U"])
