@@ -3,7 +3,6 @@ import os
 from random import Random
 
 import pytest
-from xiangting import PlayerCount, calculate_necessary_tiles
 
 from solvers import mahjong
 from tests.brute import mahjong as brute
@@ -21,7 +20,8 @@ def shanten(hand, rules):
 
 def peer(hand):
     counts = [hand.count(kind) for kind in brute.KINDS]
-    distance, kinds = calculate_necessary_tiles(counts, PlayerCount.FOUR)
+    xiangting = pytest.importorskip("xiangting")
+    distance, kinds = xiangting.calculate_necessary_tiles(counts, xiangting.PlayerCount.FOUR)
     return distance - 1, [kind for bit, kind in enumerate(brute.KINDS) if kinds >> bit & 1]
 
 
