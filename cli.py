@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,13 @@ def picture_options(command: Callable[..., None]) -> Callable[..., None]:
     return svg(limit(command))
 
 
+def deal_options(command: Callable[..., None]) -> Callable[..., None]:
+    fresh = "The same seed gives the same cases. Without one they are fresh each time."
+    seed = click.option("--seed", type=Whole(min=0), metavar="N", help=fresh)
+    count = click.option("--count", type=POSITIVE, default=1, metavar="N", help="Print N lines.")
+    return seed(count(command))
+
+
 def example(*lines: str) -> str:
     return "\b\nExample:\n" + "\n".join(f"  {line}" for line in lines)
 
@@ -74,14 +82,15 @@ def add_puzzle(name: str) -> click.Group:
     @case_option
     @json_option
     @picture_options
-    def solve(files: tuple[str, ...], explain: bool, case: int | None, **output: Any) -> None:
+    def solve(files: tuple[str, ...], explain: bool, case: int | None, **options: Any) -> None:
         """Print the judge's verdict on each case.
 
         Reads the contest's format from the FILEs, or from standard input.
         """
         from solvers.console.commands.solve import solve
 
-        solve(name, files, explain, case, Output(**output))
+        output = output_from(options)
+        solve(name, files, explain, case, output, **{k: v for k, v in options.items() if v})
 
     @group.command(epilog=example(f"puzzles {name} generate --count 20 --out cases"))
     @seed_option
@@ -132,29 +141,99 @@ groups = {name: add_puzzle(name) for name in PUZZLES}
 # A command of one puzzle imports its code when it runs, so that no other command pays for it.
 
 
+def rules_option(default: str | None) -> Callable[..., Any]:
+    return click.option(
+        "--rules",
+        type=click.Choice(["riichi", "judge", "taiwanese"], case_sensitive=False),
+        default=default,
+        help="riichi: four copies of a kind, with seven pairs and thirteen orphans. judge: the"
+        f" contest's. taiwanese: five melds and a pair. The default is {default or 'judge'}.",
+    )
+
+
+def situation_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Each word of a hand line's situation, for every hand."""
+    flags = {
+        "ron": "Won on a discard (the default).",
+        "tsumo": "Won on a drawn tile.",
+        "riichi": "Riichi was declared.",
+        "double-riichi": "It was declared on the first turn.",
+        "ippatsu": "Won within a turn of riichi.",
+        "rinshan": "Won on the draw after a kong.",
+        "chankan": "Won by robbing a kong.",
+        "haitei": "Won on the last draw.",
+        "houtei": "Won on the last discard.",
+        "tenhou": "The dealer won on the first hand.",
+        "chiihou": "Another player won on the first draw.",
+    }
+    options = [
+        *(click.option(f"--{n}", is_flag=True, default=None, help=h) for n, h in flags.items()),
+        click.option("--round", metavar="WIND", help="E (the default), S, W or N."),
+        click.option("--seat", metavar="WIND", help="E is the dealer; S by default."),
+        click.option("--indicators", metavar="TILES", help="The dora indicators."),
+        click.option("--ura", metavar="TILES", help="The ura dora indicators."),
+        click.option("--honba", type=Whole(0, 99), metavar="N", help="Counters on the table."),
+    ]
+    return reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def output_from(options: dict[str, Any]) -> Output:
+    return Output(*(options.pop(name) for name in Output._fields))
+
+
+rules_option(None)(groups["mahjong"].commands["solve"])
+
+
 @groups["mahjong"].command(
     "analyze", epilog=example("puzzles mahjong analyze 234678p3455577s --seen 2s2s")
 )
 @click.argument("hands", metavar="[HAND]...", nargs=-1)
-@click.option(
-    "--rules",
-    type=click.Choice(["riichi", "judge"], case_sensitive=False),
-    default="riichi",
-    help="riichi (the default): four copies of a kind, with seven pairs and thirteen orphans."
-    " judge: the contest's rules.",
-)
+@rules_option("riichi")
 @click.option(
     "--seen", metavar="TILES", multiple=True, help="Visible tiles, which cannot be drawn."
 )
+@click.option("--discards", metavar="TILES", multiple=True, help="Your own discards, for furiten.")
 @json_option
-def analyze_hands(hands: tuple[str, ...], rules: str, seen: tuple[str, ...], json: bool) -> None:
-    """Say how far a hand is from winning, and what to discard.
+@picture_options
+@situation_options
+def analyze_hands(
+    hands: tuple[str, ...], rules: str, seen: list[str], discards: list[str], **options: Any
+) -> None:
+    """Say how far a hand is from winning, and what to discard or call.
 
-    A HAND has 3n+1 or 3n+2 tiles, up to 14. With no HAND, reads one a line from standard input.
+    A HAND is tiles, then any [called melds], {concealed kongs} and +TILE on offer. With no HAND,
+    reads one a line from standard input.
     """
     from solvers.console.commands.mahjong import analyze
 
-    analyze(hands, rules, "\n".join(seen), Output(json))
+    analyze(hands, rules, "\n".join(seen), "\n".join(discards), options, output_from(options))
+
+
+@groups["mahjong"].command(epilog=example('puzzles mahjong score "23478s33z [555z] [789s] +9s"'))
+@click.argument("hands", metavar="[HAND]...", nargs=-1)
+@json_option
+@picture_options
+@situation_options
+def score(hands: tuple[str, ...], **options: Any) -> None:
+    """Say what a winning hand is worth in riichi Mahjong.
+
+    A HAND is tiles, any [called melds] and {concealed kongs}, the +TILE that wins, and words such
+    as tsumo or seat=W. With no HAND, reads one a line from standard input.
+    """
+    from solvers.console.commands.mahjong import score
+
+    score(hands, options, output_from(options))
+
+
+@groups["mahjong"].command("deal", epilog=example("puzzles mahjong deal --shanten 1"))
+@deal_options
+@click.option("--shanten", type=Whole(min=-1), metavar="N", help="0 is ready, and -1 has won.")
+@rules_option("riichi")
+def deal_hands(**options: Any) -> None:
+    """Deal hands to practise on, each about to discard."""
+    from solvers.console.commands.mahjong import deal
+
+    deal(**options)
 
 
 @groups["maze"].command(epilog=example("puzzles maze plan docs/examples/maze.txt"))

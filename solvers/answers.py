@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Generic
 
 from solvers.protocol import View
 from solvers.registry import PUZZLES, load_part, load_view
+from solvers.source import T
 
 if TYPE_CHECKING:
     from solvers.display.figures import Drawing
     from solvers.display.styled import Text
+
+MOST_DEALT = 100_000
 
 
 def _view_for(kind: type) -> View[Any] | None:
@@ -36,6 +42,8 @@ def report(answer: object, before_title: str = "") -> Text:
     from solvers.display.styled import BOLD, lines, paint
 
     view = view_of(answer)
+    if isinstance(answer, Dealt):  # its lines are input for the other commands
+        return lines(view.text(answer))
     return lines([paint(before_title + view.title(answer), BOLD), *view.text(answer)])
 
 
@@ -87,6 +95,14 @@ class Unpacks:
 
     _fields: tuple[str, ...] = ()
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, tuple):
+            return self[:] == other  # type: ignore[no-any-return]
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(self[:])
+
     def __len__(self) -> int:
         return len(self._fields)
 
@@ -98,3 +114,33 @@ class Unpacks:
 
     def _replace(self, **changes: Any) -> Any:
         return type(self)(**vars(self) | changes)
+
+
+@dataclass(frozen=True)
+class Dealt(Shown, Generic[T]):
+    """Cases to practise on. A deal of just one can stand for that case."""
+
+    cases: tuple[T, ...]
+
+    def __len__(self) -> int:
+        return len(self.cases)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.cases)
+
+    def __getitem__(self, index: int) -> T:
+        return self.cases[index]
+
+
+def one_case(given: Any) -> Any:
+    if not isinstance(given, Dealt):
+        return given
+    if len(given) != 1:
+        raise ValueError(f"expected one case, found a deal of {len(given)}")
+    return given.cases[0]
+
+
+def first_cases(cases: Iterator[T], count: int) -> tuple[T, ...]:
+    if count not in range(1, MOST_DEALT + 1):
+        raise ValueError(f"expected a count from 1 to {MOST_DEALT:,}, found {count!r}")
+    return tuple(islice(cases, count))

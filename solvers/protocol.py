@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 # Told what is being done, and how much of it is done (0 to 1, or None if that is unknown).
 Watcher = Callable[[str, float | None], None]
 
+MOST_DRAWN = 10  # of a deal's cases
+
 
 def unwatched(task: str, done: float | None) -> None:
     """The watcher for callers who want no progress."""

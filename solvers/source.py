@@ -19,7 +19,7 @@ _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 # A word has a vowel, or is in another script; one never follows a digit directly.
 _WORD = re.compile(r"\b(?=[a-z]*[aeiou])[a-z]{3,}|\b[^\W\d_a-z]{2,6}(?![^\W\d])", re.IGNORECASE)
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,}) ?(?:[a-z]{1,12})?")
-_SAMPLE = re.compile(r"(?i)\W*(?:(?:sample|example|test|input|case|样例|输入)\W*)+\d{0,4}\W*")
+_SAMPLE = re.compile(r"(?i)\W*+(?:(?:sample|example|test|input|case|样例|输入)\W*+)+\d{0,4}\W*")
 
 
 class Source:

@@ -27,10 +27,10 @@ _AFTER_GROUP = re.compile(
 # People write x for "times" as well as for the rotation.
 _TIMES = re.compile(r"(?<=[)\]])[xX][0-9]|[xX](?:[4-9]|[0-9]{2}|[ \t]+[0-9]+\b(?!-))")
 _SECOND_MEANINGS = {
-    r"[)\]][ \t]*[0-9]+[xX]|[)\]][ \t]+[xX][23]|(?<=\S)[ \t]+[xX]3": (
+    r"[)\]] *+[0-9]++ *[xX]|[)\]] ++[xX][23]|(?<=\S) *+\( *[xX][23] *\)|(?<=\S) ++[xX]3": (
         "x is read as a rotation; a repeat is written (R U)3"
     ),
-    r"\[[urfdlb]['2]?\]": "this is read as a wide move; a rotation is written x, y or z",
+    r"\[ *+[urfdlb]['2]? *\]": "this is read as a wide move; a rotation is written x, y or z",
     r"(?<=[A-Za-z])[3-9][URFDLBurfdlb]": (
         "the digit is read as a count of the move before it; a layer needs a space in front"
     ),

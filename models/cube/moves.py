@@ -46,7 +46,7 @@ SOLVED = solved()
 @cache
 def permutation(move: Move, size: int = 3) -> Permutation:
     """Stickers in the turning layers swing about the face's axis; the others stay."""
-    if not isinstance(move, Move):
+    if not isinstance(move, Move) or not isinstance(move.quarters, int):
         raise TypeError(f"expected a Move, found {move!r:.40}; parse_moves reads text")
     if move.face not in NORMAL or not set(move.layers) <= set(range(size)):
         raise ValueError(f"a cube of size {size} has no {move}")
@@ -79,6 +79,8 @@ def compose(moves: Iterable[Move], size: int = 3) -> Permutation:
 
 def apply(element: Permutation, colouring: Colouring) -> Colouring:
     """Each place shows the sticker that was sent to it, hence the inverse."""
+    if not isinstance(element, Permutation):
+        raise TypeError(f"expected a Permutation, such as compose returns, found {element!r:.40}")
     if element.size != len(colouring):
         raise ValueError(f"expected {element.size} stickers, found {len(colouring)}")
     return "".join((~element)(colouring))

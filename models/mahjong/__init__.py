@@ -1,6 +1,7 @@
 """Mahjong: a winning hand is a solution of a constraint problem."""
 
 from models.mahjong.notation import parse_tiles
+from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.problem import hand_problem, splits, suit_problem
 from models.mahjong.rules import (
     JUDGE,
@@ -31,8 +32,11 @@ __all__ = [
     "TILES",
     "TRIPLETS",
     "Group",
+    "Meld",
+    "Position",
     "Rules",
     "Shape",
+    "Situation",
     "Suit",
     "Tile",
     "hand_problem",

@@ -1,33 +1,47 @@
-"""Tiles as people write them: 1w2w3w, 123m, 0p, 5sr or the Unicode pictures."""
+"""Tiles as people write them: 1w2w3w, 123m, m123, 0p, EEE, 123万, 東 or the Unicode pictures."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
 from models.errors import NotationError, quote
-from models.mahjong.tiles import SPAN, SUITS, TILES, Hand, Suit, Tile, by_suit
+from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Hand, Tile, by_suit
 
 # A spelling is one letter for each suit, in the order of SUITS.
 CONTEST_LETTERS = "".join(SUITS)
 PLAYER_LETTERS = "mpsz"
+# A tile, with the index of the character that names it, and whether it is red.
+Located = tuple[int, Tile, bool]
+
 _SUIT_OF = dict(zip(CONTEST_LETTERS + PLAYER_LETTERS, SUITS * 2, strict=True))
 _TILE_NUMBERED: dict[int, Tile] = {tile: tile for tile in TILES}
-
 # Unicode has the winds, the dragons backwards, and bamboo before circles.
 _UNICODE_ORDER = [*range(27, 31), 33, 32, 31, *range(9), *range(18, 27), *range(9, 18)]
-_PICTURES = {chr(0x1F000 + offset): TILES[kind] for offset, kind in enumerate(_UNICODE_ORDER)}
+_HONOUR_SIGNS = "E東东", "S南", "W西", "N北", "白", "發発发", "中"
+_SIGNS = {
+    **{chr(0x1F000 + offset): TILES[kind] for offset, kind in enumerate(_UNICODE_ORDER)},
+    **{sign: TILES[27 + rank] for rank, signs in enumerate(_HONOUR_SIGNS) for sign in signs},
+}
+_FROM_CHINESE = str.maketrans("一二三四五伍六七八九万萬筒饼餅条條索赤", "1234556789mmpppsssr")
 
-_TOKEN = re.compile(
-    r"[\s,\ufe0e\ufe0f]+"  # the last two choose how the picture before them is drawn
-    r"|(?P<ranks>[0-9][0-9\s,]*)(?P<letter>.?)(?P<red>r?)"
-    r"|(?P<other>.)",
+_GAP = r"[\s,|\ufe0e\ufe0f]"  # the last two choose how the picture before them is drawn
+_RANKS = r"r?[0-9](?:[\s,]*r?[0-9])*"
+_SUIT_LAST = re.compile(
+    rf"{_GAP}+|(?P<ranks>{_RANKS})[\s,]*(?P<letter>.?)(?P<red>(?<=[05].)r|r(?![0-9]))?|(?P<sign>.)",
     re.DOTALL,
 )
+_SUIT_FIRST = re.compile(
+    rf"{_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)", re.DOTALL
+)
+# Every number has a suit letter before it, and the last has none after it.
+_IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpsz][^0-9]*$)[^0-9]*[wbmpsz]r?[0-9]")
 
 
 def parse_tiles(text: str) -> Hand:
     """The tiles that the text names, in its order."""
-    return tuple(tile for _, tile in locate_tiles(text))
+    if not isinstance(text, str):
+        raise TypeError(f"expected text such as '123m', found {text!r:.40}")
+    return tuple(tile for _, tile, _ in locate_tiles(text))
 
 
 def as_tiles(tiles: str | Iterable[int]) -> Hand:
@@ -40,45 +54,55 @@ def as_tiles(tiles: str | Iterable[int]) -> Hand:
         raise TypeError(f"expected tiles, or text such as '123m', found {tiles!r:.40}") from None
 
 
-def locate_tiles(text: str) -> Iterator[tuple[int, Tile]]:
-    """Each tile, with the index of the character that names it."""
-    for token in _TOKEN.finditer(_folded(text)):
+def locate_tiles(text: str) -> Iterator[Located]:
+    """A letter after a rank is its suit. Anywhere else, a capital E, S, W or N is a wind."""
+    folded = _folded(text)
+    for token in (_SUIT_FIRST if _IS_SUIT_FIRST.match(folded) else _SUIT_LAST).finditer(folded):
+        at = token.start()
         if token["ranks"]:
-            yield from _ranks_of_a_suit(token)
-        elif token["other"] in _PICTURES:
-            yield token.start(), _PICTURES[token["other"]]
-        elif token["other"]:
-            at = token.start()
-            raise NotationError("a tile such as 1w, 5p or the honour 7z", quote(text[at]), at)
+            yield from _ranks_of_a_suit(token, text)
+        elif token["sign"] and text[at] in _SIGNS:
+            yield at, _SIGNS[text[at]], False
+        elif token["sign"]:
+            expected = "a tile such as 1w, 5p or 1z (east is 1z or E, and the dragons 5z to 7z)"
+            raise NotationError(expected, quote(text[at]), at)
 
 
 def _folded(text: str) -> str:
-    """Lower case and ordinary width, with every character left at its index."""
+    """Lower case, Latin and of ordinary width, with every character left at its index."""
     if text.isascii():
         return text.lower()
     forms = (unicodedata.normalize("NFKC", character).lower() for character in text)
-    return "".join(new if len(new) == 1 else old for old, new in zip(text, forms, strict=True))
+    kept = (new if len(new) == 1 else old for old, new in zip(text, forms, strict=True))
+    return "".join(kept).translate(_FROM_CHINESE)
 
 
-def _ranks_of_a_suit(token: re.Match[str]) -> Iterator[tuple[int, Tile]]:
-    ranks, letter = token["ranks"].strip(), token["letter"]
+def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
+    ranks, letter = token["ranks"], token["letter"]
     if letter not in _SUIT_OF:
         expected = f"a suit letter (m or w, p or b, s, z) after {quote(ranks)}"
-        raise NotationError(expected, quote(letter) if letter else "no suit", token.end("ranks"))
-    suit = _SUIT_OF[letter]
-    for index, digit in enumerate(ranks, token.start()):
-        if digit.isdigit():
-            if suit == Suit.ZI and digit in "089":
-                raise NotationError("an honour from 1z to 7z", f"{digit}z", index)
-            # Rank 0 is the red five, which plays as a five.
-            yield index, TILES[SPAN[suit]][(int(digit) or 5) - 1]
-    if token["red"] and (suit == Suit.ZI or ranks[-1] not in "05"):
-        raise NotationError("a five before r (red)", f"{ranks[-1]}{letter}", token.start("red"))
+        found = quote(text[token.start("letter")]) if letter.strip("|") else "no suit"
+        raise NotationError(expected, found, token.end("ranks"))
+    kinds = TILES[SPAN[_SUIT_OF[letter]]]
+    for index, digit in enumerate(ranks, token.start("ranks")):
+        if not digit.isdigit():
+            continue
+        if len(kinds) == 7 and digit in "089":
+            raise NotationError("an honour from 1z to 7z", f"{digit}z", index)
+        is_last = index + 1 == token.end("ranks")
+        marked = (token["red"] and is_last) or (
+            index > token.start() and token.string[index - 1] == "r"
+        )
+        tile = kinds[(int(digit) or 5) - 1]  # rank 0 is the red five
+        if marked and tile not in FIVES:
+            at = token.start("red") if token["red"] and is_last else index
+            raise NotationError("a five with r (red)", f"{digit}{letter}", at)
+        yield index, tile, bool(marked) or digit == "0"
 
 
 def letters_used(text: str) -> str:
     """The spelling to answer in: the text's own, completed from the same family."""
-    given = set(_folded(text))
+    given = set("".join(re.findall("[0-9][a-z]|^ *[a-z][0-9]", _folded(text))))
     contest = not given.isdisjoint("wb")
     return "".join(
         theirs if theirs in given or not contest else ours
@@ -91,9 +115,11 @@ def spell(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
     return "".join(f"{tile.rank}{letters[tile // 9]}" for tile in tiles)
 
 
-def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
-    """Sorted, with each suit's letter once: 123w 55z."""
-    return " ".join(
-        "".join(str(tile.rank) for tile in held) + letters[SUITS.index(suit)]
-        for suit, held in by_suit(tiles).items()
-    )
+def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS, reds: Hand = ()) -> str:
+    """Sorted, with each suit's letter once: 123w 55z. A red five is 0."""
+    parts = []
+    for suit, held in by_suit(tiles).items():
+        ranks = "".join(str(tile.rank) for tile in held)
+        red = sum(tile.suit == suit for tile in reds)
+        parts.append(ranks.replace("5", "0", red) + letters[SUITS.index(suit)])
+    return " ".join(parts)

@@ -98,7 +98,18 @@ class Rules:
     @cached_property
     def sizes(self) -> frozenset[int]:
         """How many tiles a winning hand can have, if nothing is called."""
-        return frozenset(size for shape in self.shapes for size in shape.sizes)
+        return frozenset(self.sizes_beside(0))
+
+    @lru_cache(maxsize=256)  # noqa: B019
+    def sizes_beside(self, called: int) -> tuple[int, ...]:
+        left = filter(None, (shape.less(called) for shape in self.shapes))
+        return tuple(sorted({size for shape in left for size in shape.sizes}))
+
+    @cached_property
+    def callable(self) -> frozenset[Group]:
+        """The melds that may be declared. A triplet may be declared with a fourth, as a kong."""
+        melds = {meld for shape in self.shapes if shape.less(1) for meld in shape.melds}
+        return frozenset(melds | {Group([meld[0]] * 4) for meld in melds.intersection(TRIPLETS)})
 
     @lru_cache(maxsize=256)  # noqa: B019
     def shapes_for(self, size: int, called: int = 0) -> tuple[Shape, ...]:

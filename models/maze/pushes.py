@@ -85,8 +85,8 @@ def play(game: Game, push: Push, card: str) -> Game:
     game, card = Game(*game), Card(card)
     if card not in turnings(game.spare):
         raise ValueError(f"expected a turning of the spare, {turnings(game.spare)}, found {card!r}")
-    if len(push.line) != game.board.size:
-        raise ValueError(f"expected one of pushes({game.board.size}), found one for another size")
+    if not isinstance(push, Push) or len(push.line) != game.board.size:
+        raise ValueError(f"expected a Push out of pushes({game.board.size}), found {push!r:.40}")
     return Game(
         push.slide(game.board, card),
         game.board[push.exit],

@@ -5,7 +5,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +16,15 @@ from solvers.registry import PUZZLES
 from solvers.source import Source, T
 
 Read = Callable[[Source], Iterator[T]]
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Here a ValueError is the library refusing the user's options, and no fault of ours."""
+    try:
+        yield
+    except ValueError as error:
+        raise error if isinstance(error, UserError) else UserError(printable(str(error))) from None
 
 
 def numbered(cases: Iterator[T], only: int | None) -> Iterator[tuple[int, T]]:

@@ -1,7 +1,7 @@
 """What all pictures share: a palette, a few shapes, and layout by putting figures together."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -94,6 +94,12 @@ def column(figures: Iterable[Figure], gap: float = 12) -> Figure:
         elements.append(figure.at(0, y))
         y += figure.height + gap
     return Figure(max(figure.width for figure in figures), y - gap, elements)
+
+
+def table(rows: Sequence[Sequence[Figure]], gap: float) -> Figure:
+    widths = [max(cell.width for cell in cells) for cells in zip(*rows, strict=True)]
+    even = ([c._replace(width=w) for c, w in zip(cells, widths, strict=True)] for cells in rows)
+    return column([row(cells, 16, 0.5) for cells in even], gap)
 
 
 @dataclass(frozen=True)

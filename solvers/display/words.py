@@ -1,6 +1,6 @@
 """English for messages and explanations."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 WIDTH = 79
 
@@ -32,3 +32,14 @@ def wrapped(text: str, label: str = "") -> str:
 def entry(label: str, text: str) -> str:
     """A line of a list in two columns."""
     return wrapped(text, f"{label:10}")
+
+
+def columns(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
+    """A table. The columns in `right` hold numbers, and the last is folded if it is too wide."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(row: Sequence[str]) -> Iterable[str]:
+        for index, (cell, width) in enumerate(zip(row, widths[:-1], strict=False)):
+            yield (cell.rjust(width) if index in right else cell.ljust(width)) + "  "
+
+    return [wrapped(row[-1], "".join(padded(row))) for row in rows]

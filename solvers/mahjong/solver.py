@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.rules import JUDGE
+from models.mahjong.position import Position
+from models.mahjong.rules import JUDGE, Rules, as_rules
 from models.mahjong.tiles import Hand
 from solvers.mahjong.questions.solve import MahjongAnswer, solver_for
-from solvers.mahjong.reader import read_hands
+from solvers.mahjong.reader.files import read_hands
 from solvers.protocol import Solver
 from solvers.source import Source
 
-_solve = solver_for(JUDGE)
 
+class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):
+    def __init__(self, rules: Rules | str = JUDGE) -> None:
+        self._rules = as_rules(rules)
+        self._solve = solver_for(self._rules)
 
-class MahjongSolver(Solver[Hand, MahjongAnswer]):
-    def read(self, source: Source | str) -> Iterator[Hand]:
-        return read_hands(Source.of(source))
+    def read(self, source: Source | str) -> Iterator[Hand | Position]:
+        return read_hands(Source.of(source), self._rules)
 
-    def solve(self, case: Hand) -> MahjongAnswer:
-        return _solve(case)
+    def solve(self, case: Hand | Position) -> MahjongAnswer:
+        return self._solve(case)
 
     def verdict(self, answer: MahjongAnswer) -> str:
         return answer.verdict

@@ -29,6 +29,11 @@ def test_solutions_are_the_splits_each_once():
         ("12m 3p,4S 5z", "1w2w3b4s5z"),
         ("1 2 3w", "1w2w3w"),
         ("0m5pr0s", "5w5b5s"),
+        ("東東東 白發中 南西北", "1z1z1z5z6z7z2z3z4z"),
+        ("12万4筒7条 一二萬", "1w2w4b7s1w2w"),
+        ("123sEEESSW1W", "1s2s3s1z1z1z2z2z3z1w"),
+        ("r5p 4r56m", "5b4w5w6w"),
+        ("m123p45 z1E", "1w2w3w4b5b1z1z"),
         ("１２ｍ", "1w2w"),
         ("🀇🀐🀙🀀🀃", "1w1s1b1z4z"),
         ("🀆🀅🀄\ufe0f", "5z6z7z"),
@@ -39,7 +44,7 @@ def test_spellings(text, tiles):
 
 
 @pytest.mark.parametrize(
-    ("text", "index"), [("123m456", 7), ("18z", 1), ("0z", 0), ("m1", 0), ("4mr", 2), ("1m🀢", 2)]
+    ("text", "index"), [("123m456", 7), ("18z", 1), ("0z", 0), ("m1p", 0), ("4mr", 2), ("1m🀢", 2)]
 )
 def test_faults_are_located(text, index):
     with pytest.raises(NotationError) as fault:

@@ -28,6 +28,13 @@ QUESTIONS = {
     "mahjong.analyze('234678p3455577s', seen='2s2s')": [
         *("mahjong", "analyze", "234678p3455577s", "--seen", "2s2s")
     ],
+    "mahjong.score('23478s33z [555z] [789s] +9s', seat='E')": [
+        "mahjong",
+        "score",
+        "23478s33z [555z] [789s] +9s",
+        "--seat",
+        "E",
+    ],
     "maze.solve(game)": ["maze", "solve", GAME_FILE, "--case", 1],
     "maze.plan(game, max_turns=2)": ["maze", "plan", GAME_FILE, "--case", 1, "--max-turns", 2],
     f"cube.solve(open({str(EXAMPLES / 'cube.txt')!r}).read())": [

@@ -1,6 +1,5 @@
 """`puzzles cube analyze`, `group` and `unscramble`."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain
@@ -10,15 +9,17 @@ from solvers import cube
 from solvers.console.inputs import read_cases
 from solvers.console.report import Output, Report
 from solvers.cube.reader.contest import read_cubes
-from solvers.cube.reader.facelets import looks_like_facelets
 from solvers.cube.reader.given import given_case, given_moves
-from solvers.cube.reader.typed import read_algorithms, read_typed_cubes
+from solvers.cube.reader.typed import are_faces, read_algorithms, read_typed_cubes
 from solvers.errors import note
 
 
 def analyze(algorithms: Sequence[str], output: Output, size: int = 3) -> None:
     with Report(output, "algorithm") as report:
-        given = [given_moves(text, size, f"algorithm {n}") for n, text in enumerate(algorithms, 1)]
+        given = [
+            given_moves(text, size, f"algorithm {n}")
+            for n, text in enumerate(_faces_joined(algorithms), 1)
+        ]
         typed = given or read_cases("cube", partial(read_algorithms, size=size), [], report)
         for number, moves in enumerate(typed, 1):
             report.tell(cube.analyze(moves, size), number)
@@ -44,11 +45,13 @@ def _cubes(
 ) -> Iterable[CubeCase]:
     if not texts and not files:
         return read_cases("cube", partial(read_typed_cubes, size=size), [], report)
-    is_face = re.compile(r"(?:\w+ ?[:=] ?)?(?:[A-Za-z]{4}|[A-Za-z]{9})").fullmatch
-    if len(texts) == 6 and all(map(is_face, texts)) and looks_like_facelets(" ".join(texts)):
-        texts = [" ".join(texts)]
+    texts = _faces_joined(texts)
     given = [given_case(text, size, f"cube {number}") for number, text in enumerate(texts, 1)]
     return chain(given, read_cases("cube", read_cubes, files, report) if files else [])
+
+
+def _faces_joined(arguments: Sequence[str]) -> Sequence[str]:
+    return ["\n".join(arguments)] if are_faces(arguments) else arguments
 
 
 def _remind_of_quotes(arguments: Sequence[str], noun: str) -> None:

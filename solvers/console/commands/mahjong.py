@@ -1,36 +1,72 @@
-"""`puzzles mahjong analyze`."""
+"""`puzzles mahjong analyze`, `score` and `deal`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
-from models.mahjong.rules import RULES
-from solvers.console.inputs import read_cases
+from models.mahjong.position import Position
+from models.mahjong.rules import RIICHI
+from models.mahjong.scoring import STANDARD
+from solvers import mahjong
+from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.errors import InputError, note
-from solvers.mahjong.questions.analyze import Analysis
-from solvers.mahjong.reader import read_lines, read_partial_hand, read_seen
+from solvers.mahjong.questions.analyze import Analysis, table_for
+from solvers.mahjong.questions.score import Score
+from solvers.mahjong.reader.files import read_lines
+from solvers.mahjong.reader.hands import Table
 from solvers.source import Source
 
-_QUOTES = "Each argument is one hand: put quotes around tiles with spaces."
+_QUOTES = "Each argument is one hand: put quotes around a hand with spaces."
+
+Read = Callable[[str, Source], tuple[Position, str]]
 
 
-def analyze(hands: Sequence[str], rules_name: str, seen_text: str, output: Output) -> None:
-    rules = RULES[rules_name]
-    seen = read_seen(Source.argument(seen_text, "--seen"), rules)
-    read_one = partial(read_partial_hand, rules=rules, seen=seen)
+def analyze(
+    hands: Sequence[str],
+    rules: str,
+    seen: str,
+    discards: str,
+    situation: dict[str, Any],
+    output: Output,
+) -> None:
+    with refusals():
+        table, own = table_for(rules, seen, discards, situation)
+    with Report(output, "analyze") as report:
+        cases = _cases(hands, table.in_play, report)
+        for number, (position, letters) in enumerate(cases, 1):
+            report.tell(Analysis.of(position, letters, table, own), number)
+        if (
+            len(hands) > 1
+            and sum(len(each.hand) for each, _ in cases) <= max(table.rules.sizes) + 3
+        ):
+            note(_QUOTES)
+
+
+def score(hands: Sequence[str], situation: dict[str, Any], output: Output) -> None:
+    with refusals():
+        table = Table.of(RIICHI, situation)
+    with Report(output, "score") as report:
+        for number, (position, letters) in enumerate(_cases(hands, table.won, report), 1):
+            report.tell(Score.of(position, letters, RIICHI, STANDARD), number)
+
+
+def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[Position, str]]:
+    if not hands:
+        return read_cases("mahjong", partial(read_lines, read_one=read), [], report)
     given = []
     try:
         for number, text in enumerate(hands, 1):
             source = Source.argument(text, f"hand {number}")
-            given.append(read_one(source.next("a hand"), source))
-            given += [read_one(line, source) for line in source]
+            given.append(read(source.next("a hand"), source))
+            given += [read(line, source) for line in source]
     except InputError as error:
         if len(hands) > 1:
             error.add_note(_QUOTES)
         raise
-    with Report(output, "analyze") as report:
-        cases = given or read_cases("mahjong", partial(read_lines, read_one=read_one), [], report)
-        for number, (hand, letters) in enumerate(cases, 1):
-            report.tell(Analysis(hand, rules, seen, letters), number)
-        if len(hands) > 1 and sum(len(hand) for hand, _ in given) <= max(rules.sizes) + 3:
-            note(_QUOTES)
+    return given
+
+
+def deal(**options: Any) -> None:
+    with refusals(), Report(Output(), "deal") as report:
+        report.tell(mahjong.deal(**options), 1)

@@ -9,11 +9,18 @@ from solvers.registry import load_solver
 
 
 def solve(
-    puzzle: str, files: Sequence[str], explain: bool, only: int | None, output: Output
+    puzzle: str,
+    files: Sequence[str],
+    explain: bool,
+    only: int | None,
+    output: Output,
+    **settings: str,
 ) -> None:
+    """`settings` are for a solver whose class takes some, such as rules."""
     if explain and output.json:
         raise UserError("choose one of --explain and --json")
     solver, in_full, drawn = load_solver(puzzle), explain or output.json, output.svg
+    solver = type(solver)(**settings) if settings else solver
     with Report(output, puzzle, "Case") as report:
         for number, case in numbered(read_cases(puzzle, solver.read, files, report), only):
             answer = solver.solve(case)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from sympy.combinatorics import PermutationGroup
 
@@ -47,5 +48,7 @@ def group(
 def _several(given: Given | Sequence[Given]) -> Sequence[Given]:
     if isinstance(given, Move):
         return [(given,)]
-    is_one = isinstance(given, str) or any(isinstance(each, Move) for each in given)
-    return [given] if is_one else given  # type: ignore[list-item,return-value]
+    if isinstance(given, str):
+        return [given]
+    parts: Any = tuple(given)
+    return [parts] if any(isinstance(each, Move) for each in parts) else list(parts)

@@ -11,7 +11,7 @@ from solvers.answers import Shown, Unpacks
 from solvers.cube.reader.given import given_case, given_moves
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CubeAnswer(Shown, Unpacks):
     case: CubeCase
     element: Permutation

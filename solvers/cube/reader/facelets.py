@@ -53,7 +53,7 @@ def looks_like_facelets(text: str) -> bool:
     """Facelets, perhaps mistyped: a scramble of this length has more primes and half turns."""
     letters = len(re.findall("[A-Za-z?]", text))
     marks = len(re.findall(r"[^A-Za-z?\s,/|:*+-]", text))
-    in_faces = re.search(r"[A-Za-z?]{9}|^\W*(?:[A-Za-z?]{3,5}(?:[\s,/|]+|$)){6}$", text)
+    in_faces = re.search(r"[A-Za-z?]{9}|^\s*+(?:[A-Za-z?]{3,5}(?:[\s,/|]+|$)){6}$", text)
     is_about_54 = 45 <= letters <= 63 and marks <= 1
     return is_about_54 or (not marks and bool(in_faces)) or is_balanced(text)
 
@@ -70,14 +70,26 @@ def lines_of_a_cube(peek: Peek) -> int:
     for size in SIZES:
         net = [size] * size + [4 * size] * size + [size] * size
         for shape in net, [size**2] * 6, [size] * 6 * size:
-            block = (line and _letters(line) for line in map(peek, range(len(shape))))
-            if all(row and len(row) == n for n, row in zip(shape, block, strict=True)):
-                whole = "".join(_letters(peek(n) or first) for n in range(len(shape)))
-                if shape is net or is_balanced(whole) or "?" in whole:
+            if whole := _in_shape(peek, shape):
+                counts = Counter(whole).values()
+                is_even = is_balanced(whole) if size == 2 else max(counts) <= size**2 + 2
+                if shape is net or is_even or "?" in whole:
                     return len(shape)
     if width == 9 and re.search("[A-Za-z?]{9}", first.text):
         return 6
     return 1 if looks_like_facelets(first.text) else 0
+
+
+def _in_shape(peek: Peek, widths: list[int]) -> str:
+    """The letters of the next lines, if they have those widths but for one slip."""
+    whole, slips = "", 0
+    for index, width in enumerate(widths):
+        row = _letters(line) if (line := peek(index)) else ""
+        slips += abs(len(row) - width)
+        if slips > (len(widths) > 6 or width > 4) or not re.fullmatch("[A-Z?]+", row):
+            return ""
+        whole += row
+    return whole
 
 
 def _lines_under_labels(peek: Peek) -> int:
@@ -120,6 +132,12 @@ def read_facelets(lines: Sequence[Line], size: int | None, blank: str = "") -> C
 
 def _unlabelled(lines: Sequence[Line]) -> list[list[_Sign]]:
     """The faces in order if the layout tells them apart, and otherwise any pieces."""
+    for number, line in enumerate(lines):
+        if (number and line.label) or _LABEL.search(line.text):
+            found = quote(line.label or line.place.text.strip())
+            raise _Sign("", line.place, 0).error(
+                "a label such as up: or U: before each face", found
+            )
     rows, size = list(map(_signs, lines)), len(lines) // 3
     if list(map(len, rows)) == [size] * size + [4 * size] * size + [size] * size:
         left, front, right, back = _side_by_side(rows[size : 2 * size], 4)

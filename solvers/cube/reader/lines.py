@@ -7,7 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.errors import quote
+from models.cube.notation import parse_moves
+from models.cube.stickers import SIZES
+from models.errors import NotationError, quote
 from solvers.errors import InputError, Place
 from solvers.source import Source
 
@@ -26,11 +28,18 @@ _AFTER = re.compile(
            | (?<=\s)\(?{_TIME}s?\)? )$""",
     re.VERBOSE,
 )
-_LABEL = re.compile(r"\s*((?:[^\s:\[\]()/]|[ \t/]|\([\w ]*\)){1,40}):")
-_NUMBERED_LABEL = re.compile(r"\s*[^\W\d]{3,20} ?#\d{1,5} ?:")  # elsewhere # starts a comment
-_ONE_MOVE = r"(?:\d-)?\d?[URFDLBurfdlb]w?[2-3]?['’′]?|[MESxyz]2?['’′]?"
-_MOVES = re.compile(rf"(?!F2L$)(?:{_ONE_MOVE}|(?=.*['2]|.{{4}})(?:[URFDLBMES]w?2?['’′]?)+)")
-_NAMED_CASE = re.compile(r"(?i)\b[a-z] (?=perm|shape|case)")
+_LABEL = re.compile(r"\s*((?:[^\s:\[\]()/]|[ \t/]|\([\w ]*\)){1,40}):[*_]*")
+_NUMBERED_LABEL = re.compile(r" {0,20}[^\W\d]{3,20} ?#\d{1,5} ?:")  # elsewhere # starts a comment
+# Names that would also pass for moves.
+_NAMES = re.compile(
+    r"(?i:\b[a-z] (?=perm|shape|case)|\b[fb][rl] (?=pair|slot)|\bF2L)|\b(?:[UR]b|[YZ])\b(?!')"
+)
+_WORD = re.compile("[A-Za-z][a-z]{2,}")
+_FACE_WORD = re.compile(r"(?i:\b(?:up|top|right|front|down|bottom|left|back)\b)|\b[URFDLB]\b")
+_STICKERS = re.compile(
+    rf"(?:[\s,/|-]*[A-Za-z?]){{4}}(?:(?:[\s,/|-]*[A-Za-z?]){{4}}.*|[\s,/|-]*(?i:{FACE_LABEL}).*)?|"
+)
+_HASH_INSIDE = re.compile(r"/\*.{0,200}?\*/|(?<=[\d+)])\[[^\]]{0,200}\]")
 _HEADING = re.compile(r"(?=.*[^\W\d_]{2})[\W\d]*(?:(?:\w[^\W\dA-Z]*|[A-Z2]{3,5})\b[\W\d]*){1,12}+")
 _NOT_MOVE_OR_COLOUR = re.compile(r"(?i)[^\W\d_URFDLBMESXYZWIOG]")
 _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
@@ -39,6 +48,7 @@ _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
 class Line(NamedTuple):
     text: str
     place: Place
+    label: str = ""  # one that was skipped
 
 
 def tidy_lines(source: Source, headings: bool = True) -> Iterator[Line]:
@@ -47,9 +57,9 @@ def tidy_lines(source: Source, headings: bool = True) -> Iterator[Line]:
         text, in_comment = _uncommented(text, in_comment)
         if not has_data and _is_heading(text):
             source.skip_heading(text)
-        elif (text := _bare(text, source.place)).strip():
+        elif (line := _bare(text, source.place)).text.strip():
             has_data = True
-            yield Line(text, source.place)
+            yield line
     if in_comment:
         raise source.cut_short("*/ to close the comment")
 
@@ -70,8 +80,11 @@ def _exported(source: Source) -> Iterator[str]:
             if len(cells) <= column:
                 raise source.error(f"a scramble in column {column + 1}", "none", len(raw))
             yield " " * cells[column].start() + cells[column][0].replace('"', " ")
-        elif _NUMBERED_LABEL.match(raw):
-            yield raw.replace("#", " ", 1).partition("#")[0]
+        elif re.match(r"Cube \d+: (\d+ moves?|No turns)", text):
+            raise source.error("just the net, from the line that says up", "a whole answer")
+        elif "#" in raw:
+            raw = raw.replace("#", " ", 1) if _NUMBERED_LABEL.match(raw) else raw
+            yield _HASH_INSIDE.sub(lambda part: part[0].replace("#", " "), raw).partition("#")[0]
         elif not re.match(r"\s*Hold it with the \S+ \w+ (on top|at)", text):  # unscramble's own
             yield text
 
@@ -86,12 +99,17 @@ def _uncommented(text: str, in_comment: bool) -> tuple[str, bool]:
     return kept.rstrip(), in_comment
 
 
+def _is_moves(text: str) -> bool:
+    try:
+        return bool(parse_moves(text, SIZES[-1])) or bool(re.search("[04]", text))
+    except NotationError:
+        return False
+
+
 def _moves_in(label: str) -> list[bool]:
-    """For each word, whether it could be meant as moves."""
-    return [
-        bool(_MOVES.fullmatch(word))
-        for word in _NAMED_CASE.sub("a-", label).replace("(", " ").replace(")", " ").split()
-    ]
+    """For each word, whether it could be meant as moves. Blue is a word, and not B l u e."""
+    words = re.findall(r"[^\s()*_]+", _NAMES.sub("name-", label))
+    return [_is_moves(word) and not _WORD.fullmatch(word) for word in words] or [False]
 
 
 def _is_heading(text: str) -> bool:
@@ -101,27 +119,29 @@ def _is_heading(text: str) -> bool:
         and _NOT_MOVE_OR_COLOUR.search(text)
         and _HEADING.fullmatch(text)
         and not re.search(rf":\s*\S|\b\d[CWcw]\b|^\s*(?i:{FACE_LABEL})\W*$", text)
-        and not any(_moves_in(text))
+        and not any(_moves_in(text.replace(":", " ")))
     )
 
 
-def _bare(text: str, place: Place) -> str:
+def _bare(text: str, place: Place) -> Line:
+    text = re.sub("`{3}", "   ", text).rstrip()
     while after := _AFTER.search(text, max(0, len(text) - 40)):
         text = text[: after.start()].rstrip()
     before = _BEFORE.match(text)
     assert before  # every part of it is optional
-    start = before.end()
-    if label := _LABEL.match(text, start):
-        moves = _moves_in(label[1])
-        if all(moves) or re.match(rf"(?i){FACE_LABEL}\s*:", text[label.start(1) :]):
-            pass  # the grammar, or the reader of facelets, knows what to say
-        elif moves[0] or sum(moves) > 1:
-            found = f"{quote(label[1])}; put the moves after the colon, or the words after //"
-            raise InputError(
-                place, label.start(1), f"expected a label with no moves in it, found {found}"
-            )
-        else:
-            start = label.end()
-            if any(moves):
-                place.note(label.start(1), f"skipped {quote(label[1])} as a label")
-    return " " * start + text[start:]
+    label = _LABEL.match(text, before.end())
+    if not label:
+        return Line(" " * before.end() + text[before.end() :], place)
+    words, rest, moves = label[1], text[label.end() :], _moves_in(label[1])
+    faces = _FACE_WORD.findall(words)
+    if faces and sum(moves) < 2 and _STICKERS.fullmatch(rest):
+        return Line(f"{faces[0]}:".rjust(label.end()) + rest, place)
+    if all(moves):  # the grammar knows what to say of a conjugate
+        return Line(" " * before.end() + text[before.end() :], place)
+    if moves[0] or sum(moves) > 1:
+        found = f"{quote(words)}; put the moves after the colon, or the words after //"
+        message = f"expected a label with no moves in it, found {found}"
+        raise InputError(place, label.start(1), message)
+    if any(moves) or _is_moves(_NAMES.sub("name-", words)):
+        place.note(label.start(1), f"skipped {quote(words)} as a label")
+    return Line(" " * label.end() + rest, place, words)

@@ -1,8 +1,10 @@
 """Algorithms and cubes as people type them: one in an argument, or one on each line."""
 
 import re
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -18,14 +20,27 @@ from solvers.source import Source, T
 
 
 def read_algorithms(source: Source, size: int) -> Iterator[Algorithm]:
-    line = None
-    for line in tidy_lines(source):
-        yield _algorithm([line], size)
-    if line is None:
-        raise source.cut_short("some moves")
+    for lines, _ in _blocks(source):
+        if len(lines) > 1:
+            raise _facelets_error(lines)
+        yield _algorithm(lines, size)
 
 
 def read_typed_cubes(source: Source, size: int | None) -> Iterator[CubeCase]:
+    return (_cube(lines, is_facelets, size) for lines, is_facelets in _blocks(source))
+
+
+def are_faces(arguments: Sequence[str]) -> bool:
+    """Whether six arguments are one cube."""
+    if len(arguments) != 6:
+        return False
+    with suppress(InputError), warnings.catch_warnings(action="ignore"):
+        return len(next(_blocks(Source("\n".join(arguments))))[0]) == 6
+    return False
+
+
+def _blocks(source: Source) -> Iterator[tuple[list[Line], bool]]:
+    """Each line by itself, unless several give one cube's facelets; and whether they do."""
     lines, ahead = tidy_lines(source), deque[Line]()
 
     def peek(index: int) -> Line | None:
@@ -40,7 +55,7 @@ def read_typed_cubes(source: Source, size: int | None) -> Iterator[CubeCase]:
     while peek(0):
         count = lines_of_a_cube(peek)
         block = [line for line in map(peek, range(count or 1)) if line]
-        yield _cube(block, count > 0, size)
+        yield block, count > 0
         for _ in block:
             ahead.popleft()
 
@@ -52,9 +67,8 @@ def one_algorithm(source: Source, size: int) -> Algorithm:
 
 def one_cube(source: Source, size: int | None, blank: str = "") -> CubeCase:
     lines = _all_lines(source)
-    count = lines_of_a_cube(lambda index: lines[index] if index < len(lines) else None)
     whole = Line(" ".join(line.text for line in lines), lines[0].place)
-    return _cube(lines, bool(count or lines_of_a_cube([whole, None].__getitem__)), size, blank)
+    return _cube(lines, bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole])), size, blank)
 
 
 def generators(source: Source, size: int) -> list[Algorithm]:
@@ -82,7 +96,7 @@ def _all_lines(source: Source) -> list[Line]:
 
 
 def _cube(lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str = "") -> CubeCase:
-    if re.fullmatch(r"\s*(?=.*[WOGY])[WRBOGY]{3}", lines[0].text) and len(lines) in (1, 18):
+    if re.fullmatch("(?=.*[WOGY])[WRBOGY]{3}", lines[0].text.strip()) and len(lines) in (1, 18):
         error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
         error.add_note("For the contest's format, use `puzzles cube unscramble --file`.")
         raise error
@@ -96,12 +110,23 @@ def _algorithm(lines: Sequence[Line], size: int) -> Algorithm:
 
 
 def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:
-    text = " ".join(line.text for line in lines)
-    if is_balanced(text) or re.fullmatch(r"\s*(?:[A-Za-z]{9}[\s,/|]*){6}", text):
-        error = InputError(lines[0].place, 0, "expected moves, found a cube's facelets")
-        error.add_note("`unscramble` reads facelets. If these are moves, put them in brackets.")
-        raise error
+    text = " ".join(line.text for line in lines).strip()
+    is_net = len(lines) > 1 and _lines_of_a_cube(lines) == len(lines)
+    if is_net or is_balanced(text) or re.fullmatch(r"(?:[A-Za-z]{9}[\s,/|]*){6}", text):
+        raise _facelets_error(lines)
+    if re.fullmatch(r"(?:[A-Za-z][\s,/|]*){50,58}", text) and re.search(r"([A-Za-z])\1\1", text):
+        lines[0].place.note(0, "this is read as moves; `unscramble` reads facelets")
     return lines
+
+
+def _lines_of_a_cube(lines: Sequence[Line]) -> int:
+    return lines_of_a_cube(lambda index: lines[index] if index < len(lines) else None)
+
+
+def _facelets_error(lines: Sequence[Line]) -> InputError:
+    error = InputError(lines[0].place, 0, "expected moves, found a cube's facelets")
+    error.add_note("`unscramble` reads facelets. If these are moves, put them in brackets.")
+    return error
 
 
 def _parsed(lines: Sequence[Line], parse: Callable[[str, Remark], T]) -> T:
@@ -118,7 +143,7 @@ def _parsed(lines: Sequence[Line], parse: Callable[[str, Remark], T]) -> T:
 
 
 def _located(lines: Sequence[Line], index: int) -> tuple[Place, int]:
-    for text, place in lines[:-1]:
+    for text, place, _ in lines[:-1]:
         if index <= len(text):
             return place, index
         index -= len(text) + 1

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from models.mahjong.notation import abbreviate
+from models.mahjong.position import Position
 from models.mahjong.rules import RIICHI, Rules, Shape, group_name
-from models.mahjong.tiles import SPAN, SUIT_NAME, Hand, by_suit, tally
+from models.mahjong.tiles import SPAN, SUIT_NAME, TILES, Hand, by_suit, tally
 from solvers.display.words import counted, listed
 from solvers.mahjong.engine.tables import codes_of_size, suits_apart
 from solvers.mahjong.engine.verdicts import shape_test
@@ -18,14 +19,14 @@ class Cause(NamedTuple):
     tiles: Hand = ()
 
 
-def causes(hand: Hand, rules: Rules) -> Iterator[Cause]:
+def causes(position: Position, rules: Rules) -> Iterator[Cause]:
     """Between them these cover every way in which `wins` can fail."""
-    counts = tally(hand)
-    if excess := tuple(sorted({tile for tile in hand if counts[tile] > (rules.copies or 255)})):
+    hand, counts = position.hand, tally(position.hand + position.declared)
+    if excess := tuple(tile for tile in TILES if counts[tile] > (rules.copies or 255)):
         only = counted(rules.copies or 0, "copy", "copies")
         yield Cause(f"There are only {only} of a kind, and this has more {listed(excess)}.", excess)
         return
-    shapes = [shape for shape in rules.shapes if len(hand) in shape.sizes]
+    shapes = position.shapes(rules)
     for shape in shapes:
         found = list(_against(hand, shape)) or [Cause(f"The tiles do not split into {shape.name}.")]
         for sentence, tiles in found if len(shapes) == 1 else found[:1]:

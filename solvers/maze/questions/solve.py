@@ -10,7 +10,7 @@ from solvers.maze.engine.verdicts import wins
 from solvers.maze.reader import given_position
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MazeAnswer(Shown, Unpacks):
     game: Game
     solved: bool

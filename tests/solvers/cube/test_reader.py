@@ -54,6 +54,12 @@ def moves(result):
         ("R /* note */ U", "R U"),
         ("/* a\nlong note */ R U", "R U"),
         ("U . U", "U U"),
+        ("back: R U", "R U"),
+        ("Blue cross: R U", "R U"),
+        ("BR pair: R U", "R U"),
+        ("**Scramble:** R U```", "R U"),
+        ("/* a # b */ R U # c", "R U"),
+        ("4. 1:02.34[a#b] R U", "R U"),
         ("x3", "x'"),
         ("[U: R' D R, U2]", "U R' D R U2 R' D' R U2 U'"),
         ("```text\nR U\n```", "R U"),
@@ -77,6 +83,7 @@ def test_read_without_a_word(puzzles, text, meant):
         ("(R U)2x", "R U R U x", "rotation"),
         ("(R U) x2", "R U x2", "rotation"),
         ("R U x3", "R U x'", "rotation"),
+        ("R U (x3)", "R U x'", "rotation"),
         ("[r] R U", "Rw R U", "wide"),
         ("y3Rw", "y' Rw", "count"),
         ("Rules", "R Uw Lw E S", "word"),
@@ -177,3 +184,32 @@ def test_each_contains_is_answered(puzzles):
     assert puzzles(*arguments).out.endswith("Contains  F: no\nContains  R U: yes\n")
     [found] = objects(puzzles(*arguments, "--json"))
     assert [each["contains"] for each in found["asked"]] == [False, True]
+
+
+@pytest.mark.parametrize("form", ["- {}: {}", "**{}:** {}", "{} side (as seen): {}"])
+def test_decorated_face_labels(puzzles, form):
+    lines = [form.format(NAMES[face], FACES[face]) for face in "UFRDBL"]
+    assert moves(puzzles("cube", "unscramble", "--json", stdin="\n".join(lines))) == [UNDONE]
+    assert moves(puzzles("cube", "unscramble", "--json", "--", *lines)) == [UNDONE]
+
+
+@pytest.mark.parametrize("form", ["{face} {name}", "{number}: {face}", "colour {number}: {face}"])
+def test_a_label_that_cannot_be_placed_is_refused(puzzles, form):
+    lines = [form.format(name=NAMES[f], face=FACES[f], number=n) for n, f in enumerate("UFRDBL", 1)]
+    result = puzzles("cube", "unscramble", stdin="\n".join(lines))
+    assert (result.status, result.out) == (2, "")
+
+
+@pytest.mark.parametrize(
+    "label", ["x2y", "y'x", "RU", "rU", "R4", "RUR #1", "Ri Ui", "X Y", "1C 2W"]
+)
+def test_any_label_that_is_moves_is_refused(puzzles, label):
+    assert puzzles("cube", "analyze", f"{label}: F").status == 2
+
+
+@pytest.mark.parametrize("width", [3, 9])
+def test_rows_of_facelets_with_a_slip_are_one_cube(puzzles, width):
+    letters = "U" + peer_facelets(SCRAMBLE)[1:]
+    text = "\n".join(" ".join(letters[at : at + width]) for at in range(0, 54, width))
+    assert moves(puzzles("cube", "unscramble", "--json", stdin=text)) == [None]
+    assert "found a cube's facelets" in puzzles("cube", "analyze", stdin=text).err

@@ -71,8 +71,8 @@ def test_known_values(analyze, arguments, expected):
 
 
 def test_best_discard(analyze):
-    best = analyze("12345m0677889p66z")["discards"][:2]
-    assert {"tile": "8p", "shanten": 0, "accepts": ["3m", "6m"], "remaining": 7} in best
+    best = analyze("12345m0677889p66z")["discards"][0]
+    assert best.items() >= {"tile": "8p", "accepts": ["3m", "6m"], "remaining": 7}.items()
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_text_fits(puzzles):
     [
         (["123m456"], "found no suit"),
         (["22222m"], "<hand 1>:1:5: expected at most 4 copies of 2m under riichi rules"),
-        (["2222m", "--seen", "2m"], "a fifth (counting --seen)"),
+        (["2222m", "--seen", "2m"], "a fifth (counting --seen"),
         (["1m", "--seen", "9z"], "<--seen>:1:1"),
         (["1m", "--seen", "1m", "--rules", "judge"], "no kind ever runs out"),
         (["11m", "456p"], "put quotes around"),

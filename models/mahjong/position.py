@@ -1,0 +1,134 @@
+"""A hand at the table: its called melds, its red fives, and what is going on around it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from models.mahjong.notation import as_tiles
+from models.mahjong.rules import Rules, Shape
+from models.mahjong.tiles import EAST, FIVES, SOUTH, WINDS, Group, Hand, Tile
+
+
+class Meld(NamedTuple):
+    """A group that is declared, and can no longer change. Only a kong can be concealed too."""
+
+    group: Group
+    concealed: bool = False
+    reds: int = 0  # how many of its fives are red
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Indicators are the tiles shown, and not the dora that they point at."""
+
+    tsumo: bool = False  # the winning tile is drawn; otherwise it is a discard (ron)
+    riichi: bool = False
+    double_riichi: bool = False
+    ippatsu: bool = False
+    rinshan: bool = False
+    chankan: bool = False
+    haitei: bool = False
+    houtei: bool = False
+    tenhou: bool = False
+    chiihou: bool = False
+    round: Tile = EAST
+    seat: Tile = SOUTH
+    indicators: Hand = ()
+    ura: Hand = ()
+    honba: int = 0
+
+    def __post_init__(self) -> None:
+        for name in "indicators", "ura":
+            object.__setattr__(self, name, as_tiles(getattr(self, name)))
+            if len(getattr(self, name)) > 5:
+                raise ValueError(f"expected at most 5 tiles for {name}")
+        for name in "round", "seat":
+            given = getattr(self, name)
+            wind = as_tiles(given.upper() if isinstance(given, str) else [given])
+            if len(wind) != 1 or wind[0] not in WINDS:
+                raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")
+            object.__setattr__(self, name, wind[0])
+        if self.honba not in range(100):
+            raise ValueError(f"expected from 0 to 99 for honba, found {self.honba!r:.40}")
+
+    @property
+    def in_riichi(self) -> bool:
+        return self.riichi or self.double_riichi
+
+
+@dataclass(frozen=True)
+class Position:
+    hand: Hand  # the concealed tiles
+    melds: tuple[Meld, ...] = ()
+    offer: Tile | None = None  # the winning tile, or a discard that might be called
+    reds: Hand = ()  # the fives in `hand` that are red
+    red_offer: bool = False
+    situation: Situation = Situation()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hand", as_tiles(self.hand))
+        object.__setattr__(self, "melds", tuple(self.melds))
+        object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds))))
+        if self.offer is not None:
+            object.__setattr__(self, "offer", Tile(self.offer))
+        for red in self.reds:
+            if red not in FIVES or self.reds.count(red) > self.hand.count(red):
+                raise ValueError(f"expected reds to be fives of the hand, found {red}")
+
+    @property
+    def declared(self) -> Hand:
+        return tuple(tile for meld in self.melds for tile in meld.group)
+
+    @property
+    def with_offer(self) -> Hand:
+        return self.hand if self.offer is None else (*self.hand, self.offer)
+
+    @property
+    def is_closed(self) -> bool:
+        return all(meld.concealed for meld in self.melds)
+
+    def taken(self) -> "Position":
+        """With the tile on offer in the hand."""
+        reds = (*self.reds, self.offer) if self.offer is not None and self.red_offer else self.reds
+        return replace(self, hand=self.with_offer, offer=None, reds=reds, red_offer=False)
+
+    def less(self, tile: Tile, red_first: bool = False) -> "Position":
+        """Without one copy of a tile: a plain one if there is a choice."""
+        hand, reds = list(self.hand), list(self.reds)
+        hand.remove(tile)
+        if tile in reds and (red_first or reds.count(tile) > hand.count(tile)):
+            reds.remove(tile)
+        return replace(self, hand=tuple(hand), reds=tuple(reds))
+
+    def calls(self, rules: Rules) -> Iterator["Position"]:
+        """After each way to call the tile on offer. The new meld is the last."""
+        if self.offer is None or self.situation.in_riichi:
+            return
+        held = Counter(self.with_offer)
+        if not any(shape.less(1) for shape in self.shapes(rules)):
+            return
+        for group in sorted(rules.callable):
+            if self.offer in group and Counter(group) <= held:
+                after = before = self.taken()
+                for tile in group:
+                    after = after.less(tile, red_first=True)
+                meld = Meld(group, reds=len(before.reds) - len(after.reds))
+                yield replace(after, melds=(*self.melds, meld))
+
+    def shapes(self, rules: Rules) -> tuple[Shape, ...]:
+        """What the concealed tiles can still be built into."""
+        return rules.shapes_for(len(self.hand), len(self.melds))
+
+    def check(self, rules: Rules, seen: Hand = ()) -> None:
+        """Raises ValueError if no game under these rules has such a position."""
+        for meld in self.melds:
+            if meld.group not in rules.callable or (meld.concealed and len(meld.group) != 4):
+                raise ValueError(f"{meld.group} cannot be declared so under {rules.name} rules")
+        if not self.shapes(rules):
+            size = f"{len(self.hand)} tiles and {len(self.melds)} called melds"
+            raise ValueError(f"no hand has {size} under {rules.name} rules")
+        shown = self.with_offer + self.declared + self.situation.indicators + self.situation.ura
+        [(tile, copies)] = Counter(shown + seen).most_common(1)
+        if copies > (rules.copies or copies):
+            raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")

@@ -1,0 +1,144 @@
+"""From a win to its han and fu, and from those to what each player pays."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from models.mahjong.position import Situation
+from models.mahjong.problem import Split
+from models.mahjong.scoring.wins import Win
+from models.mahjong.scoring.yaku import ENDS, YAKU, YAKUMAN, Yaku, is_pinfu
+from models.mahjong.tiles import DRAGONS, EAST, SPAN, TILES, WINDS, Group, Hand, Tile
+
+# The least han for each limit, and its basic points.
+LIMITS = {"mangan": (5, 2000), "haneman": (6, 3000), "baiman": (8, 4000), "sanbaiman": (11, 6000)}
+
+
+class Scoring(NamedTuple):
+    """The rules on which tables differ. Open all-simples and double yakuman are rows of `yaku`."""
+
+    yaku: tuple[Yaku, ...] = YAKU
+    round_up: bool = False  # 4 han 30 fu and 3 han 60 fu to mangan
+    double_wind_fu: int = 4
+    counted_yakuman: bool = True
+    yakuman_add: bool = True
+
+
+STANDARD = Scoring()
+
+
+class Item(NamedTuple):
+    name: str
+    amount: int
+    meaning: str = ""
+
+
+class Value(NamedTuple):
+    split: Split
+    completed: Group
+    wait: str
+    yaku: tuple[Item, ...]  # with the dora; nothing at all if there is no yaku
+    fu_items: tuple[Item, ...]
+    han: int
+    fu: int
+    limit: str
+    payments: tuple[tuple[str, int, int], ...]  # who pays, how many of them, and how much each
+
+    @property
+    def points(self) -> int:
+        return sum(payers * amount for _, payers, amount in self.payments)
+
+    @property
+    def is_yakuman(self) -> bool:
+        return any(item.amount >= YAKUMAN and item.meaning for item in self.yaku)
+
+
+def dora(indicators: Hand) -> list[Tile]:
+    """Each points at the next tile, round and round its suit, the winds or the dragons."""
+    rings = (
+        WINDS if t in WINDS else DRAGONS if t in DRAGONS else TILES[SPAN[t.suit]]
+        for t in indicators
+    )
+    return [
+        ring[(ring.index(t) + 1) % len(ring)] for t, ring in zip(indicators, rings, strict=True)
+    ]
+
+
+def _bonuses(w: Win) -> list[Item]:
+    position = w.position
+    reds = len(position.reds) + position.red_offer + sum(meld.reds for meld in position.melds)
+    found = [
+        Item("dora", sum(map(w.tiles.count, dora(w.situation.indicators)))),
+        Item("ura dora", sum(map(w.tiles.count, dora(w.situation.ura)))),
+        Item("red five", reds),
+    ]
+    return [item for item in found if item.amount]
+
+
+def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
+    if len(w.pairs) == 7:
+        yield Item("seven pairs", 25)
+        return
+    yield Item("winning", 20)
+    if w.is_closed and not w.situation.tsumo:
+        yield Item("closed ron", 10)
+    if w.situation.tsumo and not (w.is_closed and is_pinfu(w)):
+        yield Item("tsumo", 2)
+    for tile in w.triplets:
+        hidden, kong = tile in w.concealed, tile in w.kongs
+        name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
+        yield Item(name, 2 * 2**hidden * 4**kong * 2 ** (tile in ENDS), repr(tile))
+    if w.situation.seat == w.pair == w.situation.round:
+        yield Item("double-wind pair", scoring.double_wind_fu, repr(w.pair))
+    elif w.pair in (*DRAGONS, w.situation.seat, w.situation.round):
+        yield Item("value pair", 2, repr(w.pair))
+    if w.wait in ("single", "closed", "edge"):
+        yield Item(f"{w.wait} wait", 2)
+    if not w.is_closed and not w.situation.tsumo and is_pinfu(w):
+        yield Item("an open hand with no other fu", 2)
+
+
+def _rounded_up(number: int, step: int) -> int:
+    return -(-number // step) * step
+
+
+def _basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str, int]:
+    if yakuman:
+        return "yakuman" if yakuman == 1 else f"{yakuman} yakuman", 8000 * yakuman
+    if han >= YAKUMAN and scoring.counted_yakuman:
+        return "counted yakuman", 8000
+    for name, (least, points) in reversed(LIMITS.items()):
+        if han >= least:
+            return name, points
+    points = fu * 2 ** (han + 2)
+    return ("mangan", 2000) if points >= (1920 if scoring.round_up else 2000) else ("", points)
+
+
+def _payments(basic: int, situation: Situation) -> tuple[tuple[str, int, int], ...]:
+    """The dealer wins, and pays, twice the share. Each honba adds 300 in all."""
+    if not situation.tsumo:
+        shares = [("discarder", 1, 6 if situation.seat == EAST else 4)]
+    else:
+        shares = (
+            [("others", 3, 2)] if situation.seat == EAST else [("dealer", 1, 2), ("others", 2, 1)]
+        )
+    extra = situation.honba * (100 if situation.tsumo else 300)
+    return tuple((who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares)
+
+
+def value(w: Win, scoring: Scoring = STANDARD) -> Value:
+    held = [
+        Item(yaku.name, han, yaku.meaning)
+        for yaku in scoring.yaku
+        if (han := yaku.closed if w.is_closed else yaku.open) and yaku.holds(w)
+    ]
+    if not held:
+        return Value(w.split, w.completed, w.wait, (), (), 0, 0, "", ())
+    if great := [item for item in held if item.amount >= YAKUMAN]:
+        held = great if scoring.yakuman_add else [max(great, key=lambda item: item.amount)]
+    else:
+        held += _bonuses(w)
+    han, items = sum(item.amount for item in held), tuple(_fu_items(w, scoring))
+    fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(item.amount for item in items), 10)
+    limit, basic = _basic_points(han, fu, han // YAKUMAN if great else 0, scoring)
+    payments = _payments(basic, w.situation)
+    return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, payments)

@@ -1,0 +1,35 @@
+"""The situations that cannot arise."""
+
+from collections.abc import Iterator
+
+from models.mahjong.position import Position
+from models.mahjong.tiles import EAST
+
+
+def contradictions(position: Position, has_won: bool = True) -> Iterator[tuple[str, str]]:
+    """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
+    s, has_kong = position.situation, any(len(meld.group) == 4 for meld in position.melds)
+    drawn, discarded = s.tsumo or not has_won, not s.tsumo or not has_won
+    others = position.hand + position.declared + s.indicators + s.ura
+    first_draw = drawn and not (position.melds or s.in_riichi or s.haitei)
+    needs = [
+        ("riichi", position.is_closed, "a hand with no called meld"),
+        ("double_riichi", position.is_closed, "a hand with no called meld"),
+        ("ippatsu", s.in_riichi, "riichi"),
+        ("ura", s.in_riichi, "riichi"),
+        ("rinshan", drawn and has_kong, "tsumo, and a kong"),
+        ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),
+        ("chankan", discarded and not s.houtei, "ron, and not on the last discard"),
+        (
+            "chankan",
+            position.offer not in others,
+            "the other three copies to be in the robbed kong",
+        ),
+        ("haitei", drawn, "tsumo"),
+        ("houtei", discarded, "ron"),
+        ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
+        ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
+    ]
+    for name, is_met, what in needs:
+        if getattr(s, name) and not is_met:
+            yield name.replace("_", "-"), what

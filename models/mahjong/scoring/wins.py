@@ -1,0 +1,47 @@
+"""A win is one reading of a hand: a split, and the group that the winning tile completed."""
+
+from collections.abc import Iterable, Iterator
+
+from models.mahjong.position import Position
+from models.mahjong.problem import Split
+from models.mahjong.tiles import DRAGONS, WINDS, Group, Suit
+
+
+class Win:
+    """The words in which the yaku are written. A run, triplet or kong goes by its lowest tile."""
+
+    def __init__(self, position: Position, split: Split, completed: Group) -> None:
+        self.position, self.split, self.completed = position, split, completed
+        self.situation, self.is_closed = position.situation, position.is_closed
+        self.groups = [*split, *(meld.group for meld in position.melds)]
+        self.tiles = [tile for group in self.groups for tile in group]
+        self.kinds = set(self.tiles)
+        self.honours = self.kinds.intersection(WINDS + DRAGONS)
+        self.suits = {tile.suit for tile in self.kinds} - {Suit.ZI}
+        self.pair = split[-1][0]
+        self.pairs = [group[0] for group in split if len(group) == 2]
+        self.runs = [group[0] for group in self.groups if group[0] != group[-1]]
+        self.triplets = [g[0] for g in self.groups if len(g) > 2 and g[0] == g[-1]]  # kongs too
+        self.kongs = [group[0] for group in self.groups if len(group) == 4]
+        # A triplet that another player's discard completes is not concealed.
+        exposed = [meld.group for meld in position.melds if not meld.concealed]
+        exposed += [] if self.situation.tsumo else [completed]
+        self.concealed = [t for t in self.triplets if not any(g[0] == t == g[-1] for g in exposed)]
+
+    @property
+    def wait(self) -> str:
+        group, tile = self.completed, self.position.offer
+        if group[0] == group[-1]:
+            return "two pairs" if len(group) > 2 else "single"
+        if tile == group[1]:
+            return "closed"
+        other_end = group[0] if tile == group[-1] else group[-1]
+        return "edge" if other_end.rank in (1, 9) else "two-sided"
+
+
+def wins(position: Position, splits: Iterable[Split]) -> Iterator[Win]:
+    """`splits` are those of the concealed tiles, with the winning tile among them."""
+    for split in splits:
+        for group in dict.fromkeys(split):
+            if position.offer in group:
+                yield Win(position, split, group)

@@ -1,0 +1,26 @@
+"""Every reading of a winning hand, the most valuable first."""
+
+from dataclasses import replace
+
+from models.mahjong.position import Position
+from models.mahjong.rules import Rules
+from models.mahjong.scoring import Scoring, Value, value, wins
+from models.mahjong.tiles import Tile
+from solvers.mahjong.engine.splits import splits
+
+
+def values(position: Position, rules: Rules, scoring: Scoring) -> list[Value]:
+    """Nothing if the tile on offer does not complete the hand."""
+    hand = position.with_offer
+    shapes = rules.shapes_for(len(hand), len(position.melds))
+    ways = [split for shape in shapes for split in splits(hand, shape)]
+    found = [value(win, scoring) for win in wins(position, ways)]
+    return sorted(found, key=lambda v: (v.points, v.is_yakuman, v.han, v.fu), reverse=True)
+
+
+def won_on(position: Position, tile: Tile, tsumo: bool, red: bool = False) -> Position:
+    """A ready hand once it has that tile, less the words that only the other way to win allows."""
+    dropped = ["chankan", "houtei"] if tsumo else ["rinshan", "haitei", "tenhou", "chiihou"]
+    changes = dict.fromkeys(dropped, False) | {"tsumo": tsumo}
+    situation = replace(position.situation, **changes)  # type: ignore[arg-type]
+    return replace(position, offer=tile, red_offer=red, situation=situation)

@@ -1,0 +1,46 @@
+"""Hands to practise on."""
+
+from collections.abc import Iterator
+from random import Random
+
+from models.mahjong.rules import RIICHI, Rules, as_rules
+from models.mahjong.tiles import TILES, Hand, tally
+from solvers.answers import Dealt, first_cases
+from solvers.mahjong.engine.distance import Aim, shanten
+
+_MOST_SWAPS = 20_000
+
+
+class Deal(Dealt[Hand]):
+    pass
+
+
+def deal(
+    seed: int | None = None, count: int = 1, shanten: int | None = None, rules: Rules | str = RIICHI
+) -> Deal:
+    """Hands that are about to discard, from a shuffled wall."""
+    return Deal(first_cases(_hands(Random(seed), shanten, as_rules(rules)), count))
+
+
+def _hands(random: Random, steps: int | None, rules: Rules) -> Iterator[Hand]:
+    size = max(rules.sizes)
+    aim, wall = Aim(rules.shapes_for(size), size, rules.copies), list(TILES * (rules.copies or 4))
+
+    def miss() -> int:
+        return 0 if steps is None else abs(shanten(tally(wall[:size]), aim, -2)[0] - steps)
+
+    if steps is not None and steps not in range(-1, size):
+        raise ValueError(f"no hand has shanten {steps!r}")
+    while True:
+        random.shuffle(wall)
+        # Few deals are very near or very far, so swap tiles with the wall until one is.
+        off, swaps = miss(), 0
+        while off:
+            if (swaps := swaps + 1) > _MOST_SWAPS:
+                raise ValueError(f"found no hand of shanten {steps} under {rules.name} rules")
+            held, other = random.randrange(size), random.randrange(size, len(wall))
+            wall[held], wall[other] = wall[other], wall[held]
+            if (now := miss()) > off:
+                wall[held], wall[other] = wall[other], wall[held]
+            off = min(off, now)
+        yield tuple(sorted(wall[:size]))

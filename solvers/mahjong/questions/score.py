@@ -1,0 +1,54 @@
+"""What a winning hand is worth."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from models.mahjong.position import Position
+from models.mahjong.rules import RIICHI, Rules, as_rules
+from models.mahjong.scoring import STANDARD, Scoring, Value
+from solvers.answers import Shown
+from solvers.mahjong.engine.values import values
+from solvers.mahjong.questions.solve import Given
+from solvers.mahjong.reader.hands import Table
+
+
+@dataclass(frozen=True)
+class Score(Shown):
+    position: Position
+    rules: Rules
+    values: tuple[Value, ...]  # one for each reading, the best first
+    letters: str  # the spelling to answer in
+
+    @classmethod
+    def of(cls, position: Position, letters: str, rules: Rules, scoring: Scoring) -> "Score":
+        return cls(position, rules, tuple(values(position, rules, scoring)), letters)
+
+    @property
+    def solved(self) -> bool:
+        """The shape wins, with or without a yaku."""
+        return bool(self.values)
+
+    @property
+    def han(self) -> int:
+        return self.values[0].han if self.values else 0
+
+    @property
+    def fu(self) -> int:
+        return self.values[0].fu if self.values else 0
+
+    @property
+    def points(self) -> int:
+        return self.values[0].points if self.values else 0
+
+
+def score(
+    hand: Given, rules: Rules | str = RIICHI, scoring: Scoring = STANDARD, **situation: Any
+) -> Score:
+    """What is the hand worth? The keywords are those of a Situation, such as tsumo or seat."""
+    if not isinstance(scoring, Scoring):
+        raise TypeError(f"expected a Scoring, found {scoring!r:.40}")
+    table = Table.of(as_rules(rules), situation)
+    position, letters = table.given(hand, has_won=True)
+    if len(position.with_offer) not in table.rules.sizes_beside(len(position.melds)):
+        raise ValueError("expected a whole hand, with every called meld")
+    return Score.of(position, letters, table.rules, scoring)

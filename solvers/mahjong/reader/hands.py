@@ -1,0 +1,161 @@
+"""A hand line as each question needs it, with any fault pointed at."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from models.errors import NotationError
+from models.mahjong.notation import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
+from models.mahjong.position import Position, Situation
+from models.mahjong.rules import Rules
+from models.mahjong.scoring.situations import contradictions
+from models.mahjong.tiles import Hand
+from solvers.answers import one_case
+from solvers.display.words import counted, listed
+from solvers.errors import InputError
+from solvers.mahjong.reader.files import read_lines
+from solvers.mahjong.reader.line import SETTINGS, HandLine, parse_line, setting
+from solvers.source import Source, only_case
+
+
+def read_whole(text: str, source: Source, rules: Rules) -> Hand | Position:
+    line = _parsed(text, source, rules)
+    _check_size(line, text, source, rules.sizes_beside(len(line.melds)), with_offer=True)
+    position = line.position(Situation())
+    return position.taken() if position.melds else position.with_offer
+
+
+class Table(NamedTuple):
+    """What holds for every hand of a run."""
+
+    rules: Rules
+    settings: Mapping[str, Any]
+    situation: Situation
+    seen: Hand = ()
+
+    @classmethod
+    def of(cls, rules: Rules, settings: Mapping[str, Any], seen: Hand = ()) -> "Table":
+        given = {name: value for name, value in settings.items() if value is not None}
+        if given.pop("ron", False) and given.setdefault("tsumo", False):
+            raise ValueError("expected ron or tsumo, found both")
+        if unknown := given.keys() - SETTINGS.keys():
+            raise TypeError(
+                f"unexpected keyword {min(unknown)!r}; the situation has {listed(SETTINGS)}"
+            )
+        for name in {"round", "seat"} & given.keys():
+            given[name] = (
+                setting(name, given[name]) if isinstance(given[name], str) else given[name]
+            )
+        return cls(rules, given, Situation(**given), seen)
+
+    def in_play(self, text: str, source: Source) -> tuple[Position, str]:
+        """A hand of any size that play can reach, and the suit letters that it was written in."""
+        line = _parsed(text, source, self.rules)
+        called = len(line.melds)
+        shapes = self.rules.shapes_for(len(line.hand), called)
+        if not shapes or (line.offer and len(line.hand) in shapes[0].sizes):
+            sizes = [
+                size
+                for size in range(1, max(self.rules.sizes) + 1)
+                if (shapes := self.rules.shapes_for(size, called))
+                and not (line.offer and size in shapes[0].sizes)
+            ]
+            _check_size(line, text, source, sizes, with_offer=False)
+        return self._position(line, source, has_won=False), line.letters
+
+    def won(self, text: str, source: Source) -> tuple[Position, str]:
+        """A whole hand, with its winning tile on offer."""
+        line = _parsed(text, source, self.rules)
+        _check_size(line, text, source, self.rules.sizes_beside(len(line.melds)), with_offer=True)
+        if line.offer is None:
+            line.offer = index, tile, _ = line.hand.pop()
+            name = spell([tile], line.letters)
+            source.place.note(index, f"the last tile is taken as the winning one; +{name} says so")
+        return self._position(line, source, has_won=True), line.letters
+
+    def given(self, hand: Any, has_won: bool) -> tuple[Position, str]:
+        """A function's argument: text, tiles or a position."""
+        hand = one_case(hand)
+        if isinstance(hand, str):
+            read = partial(read_lines, read_one=self.won if has_won else self.in_play)
+            return only_case(read, hand, "hand")
+        position = hand if isinstance(hand, Position) else Position(as_tiles(hand))
+        position = replace(position, situation=replace(position.situation, **self.settings))
+        if has_won and position.offer is None and position.hand:
+            last = position.hand[-1]
+            rest = position.less(last)
+            position = replace(rest, offer=last, red_offer=rest.reds != position.reds)
+        position.check(self.rules, self.seen)
+        for word, need in contradictions(position, has_won):
+            raise ValueError(f"{word} needs {need}")
+        return position, PLAYER_LETTERS
+
+    def _position(self, line: HandLine, source: Source, has_won: bool) -> Position:
+        situation = replace(self.situation, **line.settings) if line.settings else self.situation  # type: ignore[arg-type]
+        for name in line.settings.keys() & self.settings.keys():
+            if getattr(situation, name) != getattr(self.situation, name):
+                source.place.note(line.indexes[name], "this stands in place of the option's value")
+        shown = (
+            getattr(situation, name) for name in ("indicators", "ura") if name not in line.settings
+        )
+        check_copies(line.tiles(), sum(shown, self.seen), self.rules, source, line.letters)
+        position = line.position(situation)
+        for word, need in (
+            contradictions(position, has_won) if line.settings or self.settings else ()
+        ):
+            index = line.indexes.get(word.replace("-", "_"), 0)
+            raise InputError(source.place, index, f"{word} needs {need}")
+        return position
+
+
+def read_seen(given: Hand | str, name: str, rules: Rules, already: Hand = ()) -> Hand:
+    """Tiles that are in sight and out of reach."""
+    if not isinstance(given, str):
+        return as_tiles(given)
+    source, seen = Source.argument(given, name), Hand()
+    for text in source:
+        try:
+            tiles = list(locate_tiles(text))
+        except NotationError as fault:
+            raise source.locate(fault) from None
+        check_copies(tiles, already + seen, rules, source, PLAYER_LETTERS)
+        seen += tuple(tile for _, tile, _ in tiles)
+    return seen
+
+
+def check_copies(
+    tiles: Iterable[Located], seen: Hand, rules: Rules, source: Source, letters: str
+) -> None:
+    copies = Counter(seen)
+    for index, tile, _ in tiles if rules.copies else ():
+        copies[tile] += 1
+        if copies[tile] > (rules.copies or 0):
+            most = counted(rules.copies or 0, "copy", "copies")
+            found = "a fifth" if rules.copies == 4 else "one more"
+            found += " (counting --seen and the like)" if tile in seen else ""
+            expected = f"at most {most} of {spell([tile], letters)} under {rules.name} rules"
+            raise source.error(expected, found, index)
+
+
+def _parsed(text: str, source: Source, rules: Rules) -> HandLine:
+    try:
+        return parse_line(text, source.place, rules)
+    except NotationError as fault:
+        raise source.locate(fault) from None
+
+
+def _check_size(
+    line: HandLine, text: str, source: Source, sizes: Sequence[int], with_offer: bool
+) -> None:
+    tiles = [*line.hand, line.offer] if with_offer and line.offer else line.hand
+    if len(tiles) in sizes:
+        return
+    if not sizes:
+        raise source.error("fewer called melds", str(len(line.melds)), line.melds[-1][0][0][0])
+    beside = [counted(len(line.melds), "called meld")] if line.melds else []
+    beside += ["the tile on offer"] if line.offer and not with_offer else []
+    expected = f"{listed(sizes, 'or')} tiles" + (f" beside {listed(beside)}" if beside else "")
+    index = tiles[sizes[-1]][0] if len(tiles) > sizes[-1] else len(text)
+    raise source.error(expected, str(len(tiles)), index)

@@ -1,0 +1,180 @@
+"""One hand line, taken apart: `78p77s [067m] {2222z} +6p tsumo seat=W`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, fields
+
+from models.errors import NotationError, quote
+from models.mahjong.notation import Located, letters_used, locate_tiles
+from models.mahjong.position import Meld, Position, Situation
+from models.mahjong.rules import Rules
+from models.mahjong.tiles import Group
+from solvers.display.words import listed
+from solvers.errors import Place
+
+SETTINGS = {each.name: each.default for each in fields(Situation)}
+_FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]
+_WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
+_CLOSING = {"[": "]", "(": ")", "{": "}"}
+_PART = re.compile(
+    r"(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
+    rf"|(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
+    r"|(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
+    r"|(?P<opening>[\[({])(?P<inside>[^\[\](){}]*)(?P<closing>[\])}]?)"
+    r"|\+\s*(?P<offer>[^\s\[({+]*)",
+    re.IGNORECASE,
+)
+_MARKED = re.compile(r"[\[({+=]|(?i:[achinot]{2})")
+
+
+@dataclass
+class HandLine:
+    """What a line says, with the index at which it says each thing."""
+
+    hand: list[Located] = field(default_factory=list)
+    melds: list[tuple[list[Located], bool]] = field(default_factory=list)
+    offer: Located | None = None
+    settings: dict[str, object] = field(default_factory=dict)
+    indexes: dict[str, int] = field(default_factory=dict)
+    shown: list[Located] = field(default_factory=list)  # the indicators
+    letters: str = ""
+
+    def tiles(self) -> list[Located]:
+        declared = [each for tiles, _ in self.melds for each in tiles]
+        return sorted([*self.hand, *declared, *filter(None, [self.offer]), *self.shown])
+
+    def position(self, situation: Situation) -> Position:
+        melds = tuple(
+            Meld(_group(tiles), concealed, sum(red for _, _, red in tiles))
+            for tiles, concealed in self.melds
+        )
+        hand, reds = [tile for _, tile, _ in self.hand], [tile for _, tile, red in self.hand if red]
+        _, offer, red_offer = self.offer or (0, None, False)
+        return Position(tuple(hand), melds, offer, tuple(reds), red_offer, situation)
+
+
+def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
+    """`text` is the line as far as its #. What follows counts if it is melds, and there is room."""
+    line = HandLine(letters=letters_used(text))
+    if not _MARKED.search(text):
+        line.hand = list(locate_tiles(text))
+    else:
+        rest = _take_parts(text, line, rules)
+        line.hand = list(locate_tiles(rest))
+        line.letters = letters_used(rest + "".join(re.findall("[0-9][A-Za-z]", text)))
+    before, _, after = place.text.rstrip().partition("#")
+    if "+" in after or (after and rules.shapes_for(len(line.hand), len(line.melds) + 1)):
+        return _with_melds(" " * len(before) + " " + after, line, place, rules)
+    return line
+
+
+def _with_melds(text: str, line: HandLine, place: Place, rules: Rules) -> HandLine:
+    """mahjong-helper's form, in which a capital suit letter marks a concealed kong."""
+    more = deepcopy(line)
+    try:
+        rest = _take_parts(text, more, rules)
+        for tiles in _melds(list(locate_tiles(rest)), rules):
+            suit = re.compile("[A-Za-z]").search(rest, tiles[-1][0])
+            more.melds.append((tiles, len(tiles) == 4 and bool(suit and suit[0].isupper())))
+    except NotationError as fault:
+        if re.fullmatch(r"(?i)[\s+]*(?:[0-9]{1,20}[mpszwb][\s+]*)+", text):
+            place.note(fault.index, f"taken as a comment, and not as melds: {fault}")
+        return line
+    has_room = rules.shapes_for(len(more.hand), len(more.melds))
+    return more if has_room and (more.melds != line.melds or more.offer != line.offer) else line
+
+
+def _take_parts(text: str, line: HandLine, rules: Rules) -> str:
+    """Adds the melds, the offer and the settings to the line, and returns the rest of the text."""
+
+    def take(part: re.Match[str]) -> str:
+        if part["opening"]:
+            _take_melds(part, line, rules)
+        elif part["offer"] is not None:
+            tiles = _tiles_in(part, "offer")
+            if len(tiles) != 1 or line.offer:
+                raise NotationError("one tile on offer", quote(part[0]), part.start())
+            line.offer = tiles[0]
+        elif not part["link"]:
+            _take_setting(part, line)
+        # A bar keeps the ranks before a part from taking a suit letter that comes after it.
+        return "|".ljust(len(part[0]))
+
+    return _PART.sub(take, text)
+
+
+def _tiles_in(part: re.Match[str], name: str) -> list[Located]:
+    start = part.start(name)
+    try:
+        return [(start + index, tile, red) for index, tile, red in locate_tiles(part[name])]
+    except NotationError as fault:
+        raise NotationError(fault.expected, fault.found, start + fault.index) from None
+
+
+def _take_melds(part: re.Match[str], line: HandLine, rules: Rules) -> None:
+    closing, tiles = _CLOSING[part["opening"]], _tiles_in(part, "inside")
+    if part["closing"] != closing:
+        raise NotationError(f"a {closing!r} to close this bracket", "none", part.start())
+    if not tiles:
+        raise NotationError("a meld", "empty brackets", part.start())
+    for meld in _melds(tiles, rules):
+        if closing == "}" and len(meld) != 4:
+            raise NotationError("a concealed kong, as in {2222z}", "three tiles", meld[0][0])
+        line.melds.append((meld, closing == "}"))
+
+
+def _group(tiles: Sequence[Located]) -> Group:
+    return Group(sorted(tile for _, tile, _ in tiles))
+
+
+def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
+    """In the order written. 111123m is a triplet and a run, as a kong would leave two tiles."""
+    furthest = 0
+
+    def ways(at: int, room: int) -> Iterator[list[list[Located]]]:
+        nonlocal furthest
+        furthest = max(furthest, at)
+        if at == len(tiles):
+            yield []
+        for end in at + 4, at + 3:
+            if room and end <= len(tiles) and _group(tiles[at:end]) in rules.callable:
+                yield from ([tiles[at:end], *rest] for rest in ways(end, room - 1))
+
+    for way in ways(0, max(shape.count for shape in rules.shapes)):
+        return way
+    found = repr(_group(tiles[furthest : furthest + 3]))
+    raise NotationError(f"a meld that {rules.name} rules allow here", found, tiles[furthest][0])
+
+
+def _take_setting(part: re.Match[str], line: HandLine) -> None:
+    word = re.sub(r"^double.?(?=riichi)", "double_", (part["flag"] or part["name"]).lower())
+    name, text = "tsumo" if word == "ron" else word, part["value"]
+    value: object = word != "ron"
+    if text is None:
+        pass
+    elif name in ("indicators", "ura"):
+        line.shown += (tiles := _tiles_in(part, "value"))
+        value = tuple(tile for _, tile, _ in tiles)
+    elif name in ("round", "seat", "honba"):
+        value = setting(name, text)
+    else:
+        hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
+        names = listed(["round=", "seat=", "honba=", "ura=", f"indicators={hint}"], "or")
+        raise NotationError(names, quote(f"{word}="), part.start())
+    try:
+        Situation(**{name: value})  # type: ignore[arg-type]
+    except ValueError:
+        expected = {"honba": "0 to 99", "round": "E, S, W or N", "seat": "E, S, W or N"}
+        wanted = f"{expected.get(name, 'at most 5 tiles')} for {name}"
+        raise NotationError(wanted, quote(text), part.start("value")) from None
+    if line.settings.setdefault(name, value) != value:
+        expected_once = "ron or tsumo" if name == "tsumo" else f"{name}= once"
+        raise NotationError(expected_once, "both" if name == "tsumo" else "it again", part.start())
+    line.indexes[name] = part.start()
+
+
+def setting(name: str, text: str) -> object:
+    if name == "honba":
+        return int(text) if re.fullmatch("[0-9]{1,2}", text) else text
+    return _WINDS.get(text.lower(), text.upper())

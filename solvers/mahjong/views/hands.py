@@ -1,0 +1,63 @@
+"""Hands, splits and values in words."""
+
+from models.mahjong.notation import CONTEST_LETTERS, abbreviate, spell
+from models.mahjong.position import Meld, Position
+from models.mahjong.problem import Split
+from models.mahjong.rules import group_name
+from models.mahjong.scoring import Value
+from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
+from solvers.display.styled import FAINT, Line, paint
+from solvers.display.words import WIDTH, wrapped
+
+
+def tile_text(tile: Tile, letters: str, red: bool = False) -> str:
+    return abbreviate([tile], letters, (tile,) if red else ())
+
+
+def red_fives(meld: Meld) -> Hand:
+    return tuple(tile for tile in meld.group if tile in FIVES)[: meld.reds]
+
+
+def meld_text(meld: Meld, letters: str) -> str:
+    tiles = abbreviate(meld.group, letters, red_fives(meld))
+    return f"{{{tiles}}}" if meld.concealed else f"[{tiles}]"
+
+
+def hand_text(position: Position, letters: str) -> str:
+    parts = [abbreviate(position.hand, letters, position.reds)]
+    parts += [meld_text(meld, letters) for meld in position.melds]
+    if position.offer is not None:
+        parts.append(f"+{tile_text(position.offer, letters, position.red_offer)}")
+    return " ".join(parts)
+
+
+def situation_text(position: Position, letters: str) -> str:
+    """In the words of a hand line, so that it can be pasted back."""
+    words = []
+    for name, value in vars(position.situation).items():
+        if name in ("round", "seat"):
+            words.append(f"{name}={'ESWN'[WINDS.index(value)]}")
+        elif value is True:
+            words.append(name.replace("_", "-"))
+        elif value:
+            words.append(f"{name}={value if name == 'honba' else spell(value, letters)}")
+    return " ".join(words)
+
+
+def worth(value: Value) -> str:
+    if not value.yaku:
+        return "no yaku"
+    if value.is_yakuman:
+        return f"{value.limit}, {value.points:,} points"
+    limit = f", {value.limit}" if value.limit else ""
+    return f"{value.han} han {value.fu} fu{limit}, {value.points:,} points"
+
+
+def split_lines(split: Split, letters: str = CONTEST_LETTERS) -> list[Line]:
+    """The groups, with what each is called under it if there is room."""
+    width = max(7, 2 * max(map(len, split)))
+    if len(split) * (width + 2) > WIDTH:
+        return [wrapped(" ".join(spell(group, letters) for group in split), "  ")]
+    groups = "".join(f"  {spell(group, letters):{width}}" for group in split)
+    names = "".join(f"  {group_name(group):{width}}" for group in split)
+    return [groups.rstrip(), paint(names.rstrip(), FAINT)]

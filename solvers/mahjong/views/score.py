@@ -1,0 +1,144 @@
+"""What a hand is worth: in words, as data and as a picture."""
+
+from collections.abc import Iterator
+
+from models.mahjong.notation import abbreviate, parse_tiles, spell
+from models.mahjong.scoring import Value
+from models.mahjong.scoring.points import Item
+from solvers.display.figures import MUTED, Figure, caption, heading, table
+from solvers.display.styled import Line
+from solvers.display.words import entry, listed, wrapped
+from solvers.mahjong.engine.causes import Cause, causes
+from solvers.mahjong.questions.score import Score
+from solvers.mahjong.views.drawing import draw_groups, draw_position
+from solvers.mahjong.views.hands import hand_text, meld_text, situation_text, worth
+from solvers.protocol import View
+
+_NO_YAKU = "It is complete, but cannot win without a yaku. Dora and red fives are not yaku."
+
+
+def _causes(answer: Score) -> list[Cause]:
+    return [] if answer.solved else list(causes(answer.position.taken(), answer.rules))
+
+
+def _reading(answer: Score, value: Value) -> str:
+    groups = [abbreviate(group, answer.letters) for group in value.split]
+    return " ".join([*groups, *(meld_text(meld, answer.letters) for meld in answer.position.melds)])
+
+
+def _won(answer: Score, value: Value) -> str:
+    waits = {"two pairs": "a wait on two pairs", "edge": "an edge wait"}
+    wait = waits.get(value.wait, f"a {value.wait} wait")
+    return f"completing {abbreviate(value.completed, answer.letters)} from {wait}"
+
+
+def _fu_name(item: Item, letters: str) -> str:
+    return (
+        f"{item.name} of {spell(parse_tiles(item.meaning), letters)}" if item.meaning else item.name
+    )
+
+
+def _sums(answer: Score) -> list[tuple[str, str, str]]:
+    """A label, an amount, and what it is for."""
+    best, rows = answer.values[0], []
+    for number, item in enumerate(best.yaku):
+        name = f"{item.name} ({item.meaning})" if item.meaning else item.name
+        rows.append(("" if number else "Han", str(item.amount), name))
+    for number, item in enumerate(() if best.is_yakuman else best.fu_items):
+        rows.append(("" if number else "Fu", str(item.amount), _fu_name(item, answer.letters)))
+    total = sum(item.amount for item in best.fu_items)
+    if total != best.fu and not best.is_yakuman:
+        rows.append(("", str(best.fu), f"in all, rounded up from {total}"))
+    return rows
+
+
+def _paid(answer: Score) -> str:
+    names = {"discarder": "the discarder", "dealer": "the dealer", "others": "each of the others"}
+    shares = listed(f"{amount:,} by {names[who]}" for who, _, amount in answer.values[0].payments)
+    honba = answer.position.situation.honba
+    return f"{shares}, with {honba} honba" if honba else shares
+
+
+def _lesser(answer: Score) -> Iterator[str]:
+    """Each other reading, and what it lacks."""
+    best, *others = answer.values
+    for other in others if best.yaku else ():
+        if (other.han, other.fu) == (best.han, best.fu) and other.split == best.split:
+            continue
+        names, has = ([item.name for item in each.yaku] for each in (best, other))
+        lacks = [name for name in names if name not in has] if has else []
+        gains = [name for name in has if name not in names]
+        reason = f"; it has no {listed(lacks, 'or')}" if lacks else ""
+        reason += f", only {listed(gains)}" if lacks and gains else ""
+        reason += (
+            f"; it has {best.fu - other.fu} fu less" if has == names and other.fu < best.fu else ""
+        )
+        reason = reason or ("; it is worth the same" if other.points == best.points else "")
+        how = _won(answer, other)
+        reading = how if other.split == best.split else f"{_reading(answer, other)}, {how}"
+        yield f"{reading}: {worth(other)}{reason}"
+
+
+def _hint(answer: Score) -> str:
+    is_closed = answer.position.is_closed
+    return f"{_NO_YAKU} Riichi or tsumo would give it one." if is_closed else _NO_YAKU
+
+
+class ScoreView(View[Score]):
+    def title(self, answer: Score) -> str:
+        result = worth(answer.values[0]) if answer.solved else "not a winning hand"
+        return wrapped(f"{hand_text(answer.position, answer.letters)}: {result}")
+
+    def text(self, answer: Score) -> Iterator[Line]:
+        if not answer.solved:
+            yield from (wrapped(cause.sentence, "- ") for cause in _causes(answer))
+            return
+        best, situation = answer.values[0], situation_text(answer.position, answer.letters)
+        yield entry("Won by", situation if answer.position.situation.tsumo else f"ron {situation}")
+        yield entry("Split", f"{_reading(answer, best)}, {_won(answer, best)}")
+        if not best.yaku:
+            yield wrapped(_hint(answer))
+            return
+        yield from (entry(label, f"{amount:>3}  {name}") for label, amount, name in _sums(answer))
+        yield entry("Paid", _paid(answer))
+        yield from (entry("Or", line) for line in _lesser(answer))
+
+    def details(self, answer: Score) -> dict[str, object]:
+        letters, best = answer.letters, answer.values[0] if answer.solved else None
+        keys = {
+            "hand": hand_text(answer.position, letters),
+            "solved": answer.solved,
+            "yaku": [{"name": item.name, "han": item.amount} for item in best.yaku] if best else [],
+            "han": answer.han,
+            "fu": answer.fu,
+            "points": answer.points,
+            "payments": {who: amount for who, _, amount in best.payments} if best else {},
+        }
+        if best is None:
+            return keys | {"reasons": [cause.sentence for cause in _causes(answer)]}
+        split = [spell(group, letters) for group in best.split]
+        return keys | {"limit": best.limit or None, "split": split, "wait": best.wait}
+
+    def picture(self, answer: Score) -> list[Figure]:
+        position, letters = answer.position, answer.letters
+        if not answer.solved:
+            found = _causes(answer)
+            hand = draw_position(
+                position, letters, {tile for cause in found for tile in cause.tiles}
+            )
+            return [hand, *(caption(cause.sentence, width=hand.width) for cause in found)]
+        best = answer.values[0]
+        groups = draw_groups(best.split, position.melds, letters, position.taken().reds)
+        way = "Tsumo" if position.situation.tsumo else "Ron"
+        figures = [groups, caption(f"{way}, {_won(answer, best)}.", width=groups.width)]
+        if not best.yaku:
+            return [*figures, caption(_hint(answer), width=groups.width)]
+        rows = [
+            [caption(label, fill=MUTED), heading(amount, 14), caption(name)]
+            for label, amount, name in [*_sums(answer), ("Paid", "", _paid(answer))]
+        ]
+        others = (caption(f"Or {line}.", 13, groups.width, fill=MUTED) for line in _lesser(answer))
+        return [*figures, table(rows, 1), *others]
+
+
+VIEW = ScoreView()

@@ -1,0 +1,156 @@
+"""Called melds, red fives, calls, furiten and the ranking of ties."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from mahjong.shanten import Shanten
+
+from models.mahjong import TILES, parse_tiles
+from solvers import details, explain
+from solvers.mahjong import analyze, deal, solve
+from tests.brute import mahjong as brute
+from tests.support import objects
+
+
+def found(line, **options):
+    return details(analyze(line, **options))
+
+
+def test_declared_tiles_cannot_be_drawn():
+    assert found("579m 789p 456s 11z # 888m")["discards"][0]["tile"] == "9m"
+    assert found("13m 456s 11z 789p # 222m")["remaining"] == 1
+    assert found("45z [444z 111z 555z 777z]")["shanten"] == 1
+    assert found("13m 456s 11z 789p {2222m}")["shanten"] == 1
+    assert found("13m 456s 11z 789p", seen="2222m")["shanten"] == 0
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "24688m 34s # 6666P 234p + 3m",
+        "24688m34s {6666p} (234p) +3m",
+        "{6666p}[2p 3p 4p] 24688m 34s + 3m  # think",
+        "m24688s34 {p6666} [p234] +m3",
+        "２４６８８万３４索 {6666筒} [二三四饼] +3m",
+    ],
+)
+def test_spellings_of_a_line(line):
+    assert analyze(line).position == analyze("24688m34s {6666p} [234p] +3m").position
+
+
+def test_several_melds_in_one_bracket():
+    assert found("11z [111123m 5555p 789s]")["melds"] == ["1m1m1m", "1m2m3m", "5p5p5p5p", "7s8s9s"]
+
+
+@pytest.mark.parametrize("comment", ["888m", "wait on 5z", "+ this"])
+def test_a_comment_stays_one_without_room_or_with_words(comment):
+    assert analyze(f"123m456p789s1122z # {comment}") == analyze("123m456p789s1122z")
+
+
+def test_tiles_after_a_hash_that_are_no_melds_get_a_note(puzzles):
+    result = puzzles("mahjong", "analyze", "123m456p1122z # 889m")
+    assert result.status == 0 and "taken as a comment" in result.err
+
+
+def test_a_tenhou_link():
+    assert analyze("https://tenhou.net/2/?q=123m0678p23789s11z") == analyze("123m0678p23789s11z")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("123m1122z [124p] [789s]", "1:12: expected a meld"),
+        ("123m1122z [123p", "to close this bracket"),
+        ("123m1122z {111p}", "a concealed kong"),
+        ("123m456p789s1122z [123p]", "beside 1 called meld, found 13"),
+        ("1122z [111z]", "at most 4 copies of 1z"),
+        ("11222z +3z", "beside the tile on offer"),
+        ("123m456p789s eeess", "east is 1z"),
+        ("123m456p789s RRREE", "dragons 5z to 7z"),
+        ("12 [123m] m11z", "a suit letter"),
+    ],
+)
+def test_faults_in_a_line(puzzles, line, words):
+    result = puzzles("mahjong", "analyze", line)
+    assert result.status == 2 and words in result.err
+
+
+def test_solve_reads_melds():
+    assert solve("123m456p11z [789s] {2222z}").solved
+    assert not solve("123m456p11z [789s] [111z]", "riichi").solved
+
+
+def test_calls_equal_a_literal_reading():
+    random = Random(1)
+    for hand in deal(1, 40, 2, "judge"):
+        *rest, offer = map(repr, random.sample(hand, 14))
+        two = {tuple(sorted([a, b])) for n, a in enumerate(rest) for b in rest[:n]}
+        melds = {"".join(sorted([*pair, offer])) for pair in two if brute.is_meld([*pair, offer])}
+        melds |= {offer * 4} if rest.count(offer) >= 3 else set()
+        calls = found(f"{''.join(rest)} +{offer}", rules="judge")["calls"]
+        assert {call["meld"].replace("m", "w").replace("p", "b") for call in calls} == melds
+        for call in calls:
+            left = Counter(parse_tiles("".join([*rest, offer]))) - Counter(
+                parse_tiles(call["meld"])
+            )
+            assert call["shanten"] == max(0, analyze(tuple(left.elements()), "judge").shanten)
+
+
+def test_the_offer_beside_passing():
+    answer = found("24688m 34s # 6666P 234p + 3m")
+    assert (answer["shanten"], answer["wins"]) == (1, False)
+    assert [(c["meld"], c["shanten"], c["discard"]) for c in answer["calls"]] == [
+        ("2m3m4m", 0, "6m")
+    ]
+    assert found("123m456p789s1122z +1z riichi")["calls"] == []
+
+
+def test_waits_show_their_value_and_furiten(puzzles):
+    [ready] = objects(puzzles("mahjong", "analyze", "--json", "234567m23p23455s"))
+    assert [(w["tile"], w["ron"]["points"], w["tsumo"]["points"]) for w in ready["waits"]] == [
+        ("1p", 1000, 1500),
+        ("4p", 7700, 8000),
+    ]
+    assert not ready["furiten"]
+    spoiled = analyze("234567m23p23455s", discards="9m1p")
+    assert details(spoiled)["furiten"] and "Furiten: your discards hold 1p" in explain(spoiled)
+    assert "no yaku" in explain(analyze("13m456s11z789p [222m]"))
+
+
+@pytest.mark.parametrize(
+    ("line", "order"),
+    [
+        ("123m 0678p 23789s 11z", ["8p", "5p"]),
+        ("123m 5678p 23789s 11z indicators=7p", ["5p", "8p"]),
+        ("123m12399p57s1122z", ["1z", "2z", "9p"]),
+        ("1256m1289p12s1345z indicators=2z", ["4z", "1z", "5z", "3z"]),
+    ],
+)
+def test_ties(line, order):
+    assert [each["tile"] for each in found(line)["discards"]][: len(order)] == order
+
+
+def test_ties_are_ranked_as_the_mahjong_package_looks_ahead():
+    def shanten(tiles):
+        return Shanten.calculate_shanten([tiles.count(kind) for kind in TILES])
+
+    def less(tiles, tile):
+        return [*tiles[: tiles.index(tile)], *tiles[tiles.index(tile) + 1 :]]
+
+    def ahead(hand, discard):
+        kept, total = less(hand, discard), 0
+        for drawn in (t for t in TILES if hand.count(t) < 4 and shanten([*kept, t]) == 0):
+            ready = [rest for t in set(kept) if shanten(rest := less([*kept, drawn], t)) == 0]
+            left = {t: 4 - [*hand, drawn].count(t) for t in TILES}
+            widths = [sum(n for t, n in left.items() if n and shanten([*r, t]) < 0) for r in ready]
+            total += (4 - hand.count(drawn)) * max(widths)
+        return total
+
+    decided = 0
+    for hand in deal(3, 300, 1):
+        (first, best), (second, other), *_ = analyze(hand).discards()
+        if best.badness == other.badness:
+            assert ahead(hand, first) >= ahead(hand, second)
+            decided += ahead(hand, first) > ahead(hand, second)
+    assert decided
