@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from models.errors import NotationError, quote
 from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Hand, Tile, by_suit
@@ -22,6 +23,7 @@ _SIGNS = {
     **{chr(0x1F000 + offset): TILES[kind] for offset, kind in enumerate(_UNICODE_ORDER)},
     **{sign: TILES[27 + rank] for rank, signs in enumerate(_HONOUR_SIGNS) for sign in signs},
 }
+_ONE_TILE = {f"{t.rank}{sign}": t for sign, suit in _SUIT_OF.items() for t in TILES[SPAN[suit]]}
 _FROM_CHINESE = str.maketrans("一二三四五伍六七八九万萬筒饼餅条條索赤", "1234556789mmpppsssr")
 
 _GAP = r"[\s,|\ufe0e\ufe0f]"  # the last two choose how the picture before them is drawn
@@ -35,6 +37,7 @@ _SUIT_FIRST = re.compile(
 )
 # Every number has a suit letter before it, and the last has none after it.
 _IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpsz][^0-9]*$)[^0-9]*[wbmpsz]r?[0-9]")
+_SUIT_LETTER = re.compile("(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]")
 
 
 def parse_tiles(text: str) -> Hand:
@@ -59,7 +62,9 @@ def locate_tiles(text: str) -> Iterator[Located]:
     folded = _folded(text)
     for token in (_SUIT_FIRST if _IS_SUIT_FIRST.match(folded) else _SUIT_LAST).finditer(folded):
         at = token.start()
-        if token["ranks"]:
+        if token[0] in _ONE_TILE:
+            yield at, _ONE_TILE[token[0]], False
+        elif token["ranks"]:
             yield from _ranks_of_a_suit(token, text)
         elif token["sign"] and text[at] in _SIGNS:
             yield at, _SIGNS[text[at]], False
@@ -102,7 +107,11 @@ def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
 
 def letters_used(text: str) -> str:
     """The spelling to answer in: the text's own, completed from the same family."""
-    given = set("".join(re.findall("[0-9][a-z]|^ *[a-z][0-9]", _folded(text))))
+    return _completed(frozenset(_SUIT_LETTER.findall(_folded(text))))
+
+
+@cache
+def _completed(given: frozenset[str]) -> str:
     contest = not given.isdisjoint("wb")
     return "".join(
         theirs if theirs in given or not contest else ours
@@ -112,7 +121,12 @@ def letters_used(text: str) -> str:
 
 def spell(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
     """Each tile in full: 1w2w3w."""
-    return "".join(f"{tile.rank}{letters[tile // 9]}" for tile in tiles)
+    return "".join(map(_names(letters).__getitem__, tiles))
+
+
+@cache
+def _names(letters: str) -> list[str]:
+    return [f"{tile.rank}{letters[tile // 9]}" for tile in TILES]
 
 
 def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS, reds: Hand = ()) -> str:

@@ -44,7 +44,8 @@ class Situation:
             if len(getattr(self, name)) > 5:
                 raise ValueError(f"expected at most 5 tiles for {name}")
         for name in "round", "seat":
-            given = getattr(self, name)
+            if type(given := getattr(self, name)) is Tile and given in WINDS:
+                continue
             wind = as_tiles(given.upper() if isinstance(given, str) else [given])
             if len(wind) != 1 or wind[0] not in WINDS:
                 raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")

@@ -24,6 +24,7 @@ class Report(Terminal):
         super().__init__()
         self._output, self._stem, self._noun = output, stem, noun
         self._pictures = 0
+        self.may_wait = True  # for the next case, or on a search
 
     def __exit__(self, *_: object) -> None:
         super().__exit__()
@@ -40,7 +41,8 @@ class Report(Terminal):
             self.write(json.dumps(case | keys | details(answer)) + "\n")
         else:
             self.show(report(answer, self._label(number)))
-        sys.stdout.flush()  # the next answer may be long in coming
+        if self.may_wait:
+            sys.stdout.flush()
 
     def draw(self, answer: object, number: int) -> None:
         if self._output.svg is None:

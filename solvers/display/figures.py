@@ -120,7 +120,8 @@ class Drawing:
 
 def titled(title: str, *figures: Figure) -> Drawing:
     """The figures, one above another, under a title that a screen reader says too."""
-    figure = column([heading(title, 19), *figures], 14)
+    widest = max([640, *(each.width for each in figures)])
+    figure = column([caption(title, 19, widest, font_weight="bold"), *figures], 14)
     width, height = round(figure.width + 2 * _MARGIN), round(figure.height + 2 * _MARGIN)
     drawing = svg.Drawing(width, height, font_family="Helvetica, Arial, sans-serif", role="img")
     drawing.append_title(title)

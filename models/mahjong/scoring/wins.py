@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from models.mahjong.position import Position
 from models.mahjong.problem import Split
-from models.mahjong.tiles import DRAGONS, WINDS, Group, Suit
+from models.mahjong.tiles import DRAGONS, SUITS, WINDS, Group
 
 
 class Win:
@@ -17,7 +17,7 @@ class Win:
         self.tiles = [tile for group in self.groups for tile in group]
         self.kinds = set(self.tiles)
         self.honours = self.kinds.intersection(WINDS + DRAGONS)
-        self.suits = {tile.suit for tile in self.kinds} - {Suit.ZI}
+        self.suits = {SUITS[tile // 9] for tile in self.kinds - self.honours}
         self.pair = split[-1][0]
         self.pairs = [group[0] for group in split if len(group) == 2]
         self.runs = [group[0] for group in self.groups if group[0] != group[-1]]

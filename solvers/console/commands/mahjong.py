@@ -1,5 +1,6 @@
 """`puzzles mahjong analyze`, `score` and `deal`."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -53,6 +54,7 @@ def score(hands: Sequence[str], situation: dict[str, Any], output: Output) -> No
 
 def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[Position, str]]:
     if not hands:
+        report.may_wait = not (sys.stdin and sys.stdin.seekable())
         return read_cases("mahjong", partial(read_lines, read_one=read), [], report)
     given = []
     try:

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, groupby, product
+from typing import Any
 
 from models.mahjong import problem
 from models.mahjong.problem import Split, suit_problem
 from models.mahjong.rules import Shape
-from models.mahjong.tiles import Group, Hand, Suit, by_suit
+from models.mahjong.tiles import TILES, Group, Hand, Suit
 from solvers.mahjong.engine.tables import suits_apart
 from solvers.mahjong.engine.verdicts import shape_test
+
+_SUIT_OF = [tile.suit for tile in TILES].__getitem__
 
 
 @lru_cache(maxsize=256)
@@ -49,14 +52,20 @@ def splits(hand: Hand, shape: Shape) -> list[Split]:
         return []
     if not suits_apart(shape):
         return problem.splits(hand, shape)
-    suits = by_suit(hand)
-    whole = {suit: _into_melds(suit, held, shape) for suit, held in suits.items()}
+    suits = [_in_one_suit(tuple(held), shape) for _, held in groupby(sorted(hand), _SUIT_OF)]
     found = []
-    for suit, held in suits.items():
-        others = [ways for other, ways in whole.items() if other != suit]
-        for pair, rest in _pairs_in(held, shape) if all(others) else ():
-            for parts in product(_into_melds(suit, rest, shape), *others):
-                melds = sorted(meld for part in parts for meld in part)
-                if _may_join(melds, pair, shape):
-                    found.append((*melds, pair))
+    for index, (_, with_pair) in enumerate(suits):
+        others = [without for without, _ in suits[:index] + suits[index + 1 :]]
+        for (own, pair), *parts in product(with_pair, *others):
+            melds = sorted(chain(own, *parts))
+            if _may_join(melds, pair, shape):
+                found.append((*melds, pair))
     return sorted(found)
+
+
+@lru_cache(maxsize=16384)
+def _in_one_suit(held: Hand, shape: Shape) -> tuple[list[Any], list[Any]]:
+    """The ways into melds alone, and the ways into melds and a pair."""
+    suit, pairs = held[0].suit, _pairs_in(held, shape)
+    with_pair = [(way, pair) for pair, rest in pairs for way in _into_melds(suit, rest, shape)]
+    return _into_melds(suit, held, shape), with_pair

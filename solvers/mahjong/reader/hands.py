@@ -93,7 +93,8 @@ class Table(NamedTuple):
         return position, PLAYER_LETTERS
 
     def _position(self, line: HandLine, source: Source, has_won: bool) -> Position:
-        situation = replace(self.situation, **line.settings) if line.settings else self.situation  # type: ignore[arg-type]
+        settings: dict[str, Any] = {**self.settings, **line.settings}
+        situation = Situation(**settings) if line.settings else self.situation
         for name in line.settings.keys() & self.settings.keys():
             if getattr(situation, name) != getattr(self.situation, name):
                 source.place.note(line.indexes[name], "this stands in place of the option's value")

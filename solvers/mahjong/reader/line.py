@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 
 from models.errors import NotationError, quote
-from models.mahjong.notation import Located, letters_used, locate_tiles
+from models.mahjong.notation import Located, letters_used, locate_tiles, parse_tiles
 from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Group
@@ -16,11 +17,13 @@ from solvers.errors import Place
 SETTINGS = {each.name: each.default for each in fields(Situation)}
 _FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]
 _WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
+_VALUES = dict.fromkeys(["round", "seat"], "E, S, W or N") | {"honba": "0 to 99"}
+_VALUES |= dict.fromkeys(["ura", "indicators"], "at most 5 tiles")
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _PART = re.compile(
-    r"(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
+    r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
     rf"|(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
-    r"|(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
+    r"|(?<![a-z]{2})(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
     r"|(?P<opening>[\[({])(?P<inside>[^\[\](){}]*)(?P<closing>[\])}]?)"
     r"|\+\s*(?P<offer>[^\s\[({+]*)",
     re.IGNORECASE,
@@ -57,12 +60,8 @@ class HandLine:
 def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     """`text` is the line as far as its #. What follows counts if it is melds, and there is room."""
     line = HandLine(letters=letters_used(text))
-    if not _MARKED.search(text):
-        line.hand = list(locate_tiles(text))
-    else:
-        rest = _take_parts(text, line, rules)
-        line.hand = list(locate_tiles(rest))
-        line.letters = letters_used(rest + "".join(re.findall("[0-9][A-Za-z]", text)))
+    rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
+    line.hand = list(locate_tiles(rest))
     before, _, after = place.text.rstrip().partition("#")
     if "+" in after or (after and rules.shapes_for(len(line.hand), len(line.melds) + 1)):
         return _with_melds(" " * len(before) + " " + after, line, place, rules)
@@ -104,12 +103,21 @@ def _take_parts(text: str, line: HandLine, rules: Rules) -> str:
     return _PART.sub(take, text)
 
 
+@lru_cache(maxsize=4096)
+def _located(text: str) -> list[Located]:
+    return list(locate_tiles(text))
+
+
 def _tiles_in(part: re.Match[str], name: str) -> list[Located]:
     start = part.start(name)
     try:
-        return [(start + index, tile, red) for index, tile, red in locate_tiles(part[name])]
+        return [(start + index, tile, red) for index, tile, red in _located(part[name])]
     except NotationError as fault:
-        raise NotationError(fault.expected, fault.found, start + fault.index) from None
+        raise _moved(fault, start) from None
+
+
+def _moved(fault: NotationError, by: int) -> NotationError:
+    return NotationError(fault.expected, fault.found, fault.index + by)
 
 
 def _take_melds(part: re.Match[str], line: HandLine, rules: Rules) -> None:
@@ -148,30 +156,32 @@ def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
 
 
 def _take_setting(part: re.Match[str], line: HandLine) -> None:
-    word = re.sub(r"^double.?(?=riichi)", "double_", (part["flag"] or part["name"]).lower())
-    name, text = "tsumo" if word == "ron" else word, part["value"]
-    value: object = word != "ron"
-    if text is None:
-        pass
-    elif name in ("indicators", "ura"):
-        line.shown += (tiles := _tiles_in(part, "value"))
-        value = tuple(tile for _, tile, _ in tiles)
-    elif name in ("round", "seat", "honba"):
-        value = setting(name, text)
-    else:
-        hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
-        names = listed(["round=", "seat=", "honba=", "ura=", f"indicators={hint}"], "or")
-        raise NotationError(names, quote(f"{word}="), part.start())
     try:
-        Situation(**{name: value})  # type: ignore[arg-type]
-    except ValueError:
-        expected = {"honba": "0 to 99", "round": "E, S, W or N", "seat": "E, S, W or N"}
-        wanted = f"{expected.get(name, 'at most 5 tiles')} for {name}"
-        raise NotationError(wanted, quote(text), part.start("value")) from None
+        name, value = _setting_from(part["flag"] or part["name"], part["value"])
+    except NotationError as fault:
+        raise _moved(fault, part.start("value") if fault.index >= 0 else part.start() + 1) from None
+    if name in ("indicators", "ura"):
+        line.shown += _tiles_in(part, "value")
     if line.settings.setdefault(name, value) != value:
-        expected_once = "ron or tsumo" if name == "tsumo" else f"{name}= once"
-        raise NotationError(expected_once, "both" if name == "tsumo" else "it again", part.start())
+        expected = "ron or tsumo" if name == "tsumo" else f"{name}= once"
+        raise NotationError(expected, "both" if name == "tsumo" else "it again", part.start())
     line.indexes[name] = part.start()
+
+
+@lru_cache(maxsize=4096)
+def _setting_from(word: str, text: str | None) -> tuple[str, object]:
+    """A fault is indexed from the start of the text, or is at -1 if it is in the word."""
+    name = re.sub(r"^double.?(?=riichi)", "double_", word.lower())
+    if text is None:
+        return ("tsumo", False) if name == "ron" else (name, True)
+    if name not in _VALUES:
+        hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
+        raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
+    value = parse_tiles(text) if name in ("indicators", "ura") else setting(name, text)
+    try:
+        return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
+    except ValueError:
+        raise NotationError(f"{_VALUES[name]} for {name}", quote(text)) from None
 
 
 def setting(name: str, text: str) -> object:

@@ -106,7 +106,8 @@ class ScoreView(View[Score]):
     def details(self, answer: Score) -> dict[str, object]:
         letters, best = answer.letters, answer.values[0] if answer.solved else None
         keys = {
-            "hand": hand_text(answer.position, letters),
+            "hand": spell(answer.position.with_offer, letters),
+            "melds": [spell(meld.group, letters) for meld in answer.position.melds],
             "solved": answer.solved,
             "yaku": [{"name": item.name, "han": item.amount} for item in best.yaku] if best else [],
             "han": answer.han,

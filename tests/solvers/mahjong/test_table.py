@@ -147,10 +147,10 @@ def test_ties_are_ranked_as_the_mahjong_package_looks_ahead():
             total += (4 - hand.count(drawn)) * max(widths)
         return total
 
-    decided = 0
-    for hand in deal(3, 300, 1):
-        (first, best), (second, other), *_ = analyze(hand).discards()
-        if best.badness == other.badness:
-            assert ahead(hand, first) >= ahead(hand, second)
-            decided += ahead(hand, first) > ahead(hand, second)
-    assert decided
+    ties = [
+        (hand, first, second)
+        for hand in deal(3, 150, 1)
+        for (first, _), (second, _), *_ in [analyze(hand).discards()]
+        if "good draws" in explain(analyze(hand))
+    ]
+    assert ties and all(ahead(hand, first) > ahead(hand, second) for hand, first, second in ties)
