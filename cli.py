@@ -243,20 +243,51 @@ def deal_hands(**options: Any) -> None:
     type=Whole(1, 20),
     default=3,
     metavar="N",
-    help="Look N turns ahead (3 by default). Each more takes 11 times as long.",
+    help="Look N turns ahead (3 by default), or until the search's budget is spent.",
 )
 @case_option
 @json_option
 @picture_options
 def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any) -> None:
-    """Find the fewest turns that reach the target.
+    """Find the fewest turns that reach the target, if nobody else pushes.
 
-    Reads the contest's format from the FILEs, or from standard input, and plays by the boxed
-    game's rules.
+    Reads positions, or the contest's format, from the FILEs or from standard input. With an
+    opponent, use advise.
     """
     from solvers.console.commands.maze import plan
 
     plan(files, max_turns, case, Output(**output))
+
+
+@groups["maze"].command(epilog=example("puzzles maze deal | puzzles maze advise"))
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@case_option
+@json_option
+@picture_options
+def advise(files: tuple[str, ...], case: int | None, **output: Any) -> None:
+    """Say what to play now, when an opponent pushes next.
+
+    Reads positions, or the contest's format, from the FILEs or from standard input.
+
+    \b
+    A position: ES,EW,ESW/NS,NE,NSW/NE,NEW,NW spare=NE piece=1,1 target=3,3
+    Add last=1,2 for the previous push, and then=2,1:SW to make an opponent's.
+    Type * for a fixed card of the boxed game, or at size 7 leave those out.
+    """
+    from solvers.console.commands.maze import advise
+
+    advise(files, case, Output(**output))
+
+
+@groups["maze"].command("deal", epilog=example("puzzles maze deal --size 5 --glyphs"))
+@deal_options
+@click.option("--size", type=int, default=7, metavar="N", help="Odd, from 3 to 31 (7 by default).")
+@click.option("--glyphs", is_flag=True, help="Draw the cards, in place of their letters.")
+def deal_games(**options: Any) -> None:
+    """Set up the boxed game, and print its position."""
+    from solvers.console.commands.maze import deal
+
+    deal(**options)
 
 
 @groups["cube"].command("analyze", epilog=example('puzzles cube analyze "R U" "[R, U]"'))

@@ -11,11 +11,16 @@ from solvers.protocol import Examiner, Solver, View
 class Puzzle(NamedTuple):
     question: str
     opening: str = ""  # a pattern for the start of its files, to spot one given to another puzzle
+    inline: str = ""  # and for an argument that is a case itself, and no file's name
 
 
 PUZZLES = {
     "mahjong": Puzzle("Does a hand win?", r"(\d+\n)?(\d+[wbmpsz][ ,]*){3}"),
-    "maze": Puzzle("Can the piece reach its target after one push?", r"(\d[ ,]*){4}\n\.[.|]\."),
+    "maze": Puzzle(
+        "Can the piece reach its target after one push?",
+        r"(\d[ ,]*){4}\n\.[.|]\.|.*spare ?=",
+        r"(?i)(spare|piece) *=",
+    ),
     "cube": Puzzle("Is the cube solved after these turns?", r"([wrbogy]\s*){6}"),
 }
 

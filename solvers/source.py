@@ -32,7 +32,7 @@ class Source:
         self._name, self._number, self._text = name, 0, ""
         self._kind = kind
         self._opening: list[str] = []
-        self._lines = self._read()
+        self._lines, self._again = self._read(), False
 
     @classmethod
     def from_bytes(cls, stream: BinaryIO, name: str) -> "Source":
@@ -58,16 +58,25 @@ class Source:
                 text = _checked(Place(self._name, number, text))
             line = text.partition("#")[0].rstrip()
             if line.strip(", \t") and not (("`" in line or "~" in line) and _FENCE.fullmatch(line)):
-                self._number, self._text = number, text
                 if len(self._opening) < 2:
                     self._opening.append(line)
-                yield line
+                self._again = True
+                while self._again:
+                    self._number, self._text, self._again = number, text, False
+                    yield line
 
     def next(self, expected: str) -> str:
         """The next line, which must exist."""
         for line in self._lines:
             return line
         raise self.cut_short(expected)
+
+    def peek(self) -> str:
+        """The next line, or nothing at the end. It is still to be read."""
+        here, following = (self._number, self._text), next(self._lines, "")
+        self._again = bool(following)
+        self._number, self._text = here
+        return following
 
     def after_headings(self, data: re.Pattern[str]) -> str | None:
         """The next line that is not a heading: words, with nothing in it that looks like `data`."""

@@ -3,6 +3,7 @@
 from models.maze.board import Board, Game
 from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
 from models.maze.graph import board_graph, board_view, winning_turns
+from models.maze.notation import write_position
 from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
 
 __all__ = [
@@ -21,4 +22,5 @@ __all__ = [
     "pushes",
     "turnings",
     "winning_turns",
+    "write_position",
 ]

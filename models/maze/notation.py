@@ -1,16 +1,29 @@
-"""Cards and games in the contest's notation, three characters by three for each card."""
+"""Positions in a line, and games in the contest's notation of nine characters for each card."""
 
 from collections.abc import Iterable
 
 from models.maze.board import CONTEST_SIZE, Board, Game, Square
 from models.maze.cards import CARDS, Card
+from models.maze.pushes import Position, as_position
 
 END = "0 0 0 0"
 GLYPH = dict(zip(CARDS, "·╵╶╷╴└│┘┌─┐├┴┤┬┼", strict=True))
+HEAVY_GLYPH = dict(zip(CARDS, "·╹╺╻╸┗┃┛┏━┓┣┻┫┳╋", strict=True))
 
 
 def square_name(square: Square) -> str:
     return "({},{})".format(*square)
+
+
+def write_position(case: Game | Position, glyphs: bool = False) -> str:
+    """Rows from the top, split by /. A card is its open sides, or - for none, or else a glyph."""
+    position = as_position(case)
+    board, spare, piece, target = position.game
+    name = GLYPH if glyphs else {card: card or "-" for card in CARDS}
+    rows = (("" if glyphs else ",").join(name[card] for card in row) for row in _rows(board))
+    places = {"piece": piece, "target": target} | ({"last": position.last} if position.last else {})
+    words = (f"{key}={at[0]},{at[1]}" if at else f"{key}=spare" for key, at in places.items())
+    return " ".join(["/".join(rows), f"spare={name[spare]}", *words])
 
 
 def card_lines(card: Card) -> tuple[str, str, str]:

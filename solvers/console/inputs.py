@@ -44,6 +44,9 @@ def read_cases(puzzle: str, read: Read[T], files: Sequence[str], terminal: Termi
         try:
             stream = _open(name)
         except OSError as error:
+            if PUZZLES[puzzle].inline and re.search(PUZZLES[puzzle].inline, name):
+                yield from read(Source.argument(name, "argument"))
+                continue
             problem = printable(f"{name}: {error.strerror}")
             raise UserError(problem + _if_typed(read, name, files)) from None
         with stream:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from models.maze.board import Game
 from models.maze.pushes import Position
 from solvers.maze.questions.solve import MazeAnswer, solve
-from solvers.maze.reader import read_games
+from solvers.maze.reader.games import read_games
 from solvers.protocol import Solver
 from solvers.source import Source
 

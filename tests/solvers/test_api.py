@@ -36,6 +36,7 @@ QUESTIONS = {
         "E",
     ],
     "maze.solve(game)": ["maze", "solve", GAME_FILE, "--case", 1],
+    "maze.advise(game)": ["maze", "advise", GAME_FILE, "--case", 1],
     "maze.plan(game, max_turns=2)": ["maze", "plan", GAME_FILE, "--case", 1, "--max-turns", 2],
     f"cube.solve(open({str(EXAMPLES / 'cube.txt')!r}).read())": [
         *("cube", "solve", EXAMPLES / "cube.txt")

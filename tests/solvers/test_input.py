@@ -86,7 +86,7 @@ def with_line(text, number, line):
         ("mahjong", "123m456p789s11128z", "1:17", "from 1z to 7z, found 8z"),
         ("mahjong", with_line(HANDS, 1, "6"), "1:1", "6 hands after this count, found 5"),
         ("mahjong", with_line(HANDS, 1, "4"), "6:1", "4 hands that line 1 announces"),
-        ("mahjong", "hand 123m456p789s11122z", "1:1", "found 'h'"),
+        ("mahjong", "hand 123m456p789s11122z", "1:1", "found 'hand'"),
         ("mahjong", "123 man 456 pin 789 sou 11122 z\n" + HANDS, "1:6", "found 'a'"),
         ("mahjong", "", "1:1", "found an empty file"),
         ("mahjong", b"5\n1w\xff", "2:3", "expected UTF-8"),

@@ -17,6 +17,7 @@ def contradictions(position: Position, has_won: bool = True) -> Iterator[tuple[s
         ("double_riichi", position.is_closed, "a hand with no called meld"),
         ("ippatsu", s.in_riichi, "riichi"),
         ("ura", s.in_riichi, "riichi"),
+        ("ura", len(s.ura) <= (len(s.indicators) or 5), "a dora indicator above each of its tiles"),
         ("rinshan", drawn and has_kong, "tsumo, and a kong"),
         ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),
         ("chankan", discarded and not s.houtei, "ron, and not on the last discard"),

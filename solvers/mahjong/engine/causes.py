@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.mahjong.notation import abbreviate
+from models.mahjong.notation import CONTEST_LETTERS, abbreviate, spell
 from models.mahjong.position import Position
-from models.mahjong.rules import RIICHI, Rules, Shape, group_name
+from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape, group_name
 from models.mahjong.tiles import SPAN, SUIT_NAME, TILES, Hand, by_suit, tally
 from solvers.display.words import counted, listed
 from solvers.mahjong.engine.tables import codes_of_size, suits_apart
@@ -19,16 +19,20 @@ class Cause(NamedTuple):
     tiles: Hand = ()
 
 
-def causes(position: Position, rules: Rules) -> Iterator[Cause]:
+def causes(position: Position, rules: Rules, letters: str = CONTEST_LETTERS) -> Iterator[Cause]:
     """Between them these cover every way in which `wins` can fail."""
     hand, counts = position.hand, tally(position.hand + position.declared)
     if excess := tuple(tile for tile in TILES if counts[tile] > (rules.copies or 255)):
         only = counted(rules.copies or 0, "copy", "copies")
-        yield Cause(f"There are only {only} of a kind, and this has more {listed(excess)}.", excess)
+        yield Cause(
+            f"There are only {only} of a kind, and this has more {_named(excess, letters)}.", excess
+        )
         return
     shapes = position.shapes(rules)
     for shape in shapes:
-        found = list(_against(hand, shape)) or [Cause(f"The tiles do not split into {shape.name}.")]
+        found = list(_against(hand, shape, letters)) or [
+            Cause(f"The tiles do not split into {shape.name}.")
+        ]
         for sentence, tiles in found if len(shapes) == 1 else found[:1]:
             yield Cause(sentence if len(shapes) == 1 else f"For {shape.name}: {sentence}", tiles)
     for shape in RIICHI.shapes:
@@ -40,24 +44,30 @@ def causes(position: Position, rules: Rules) -> Iterator[Cause]:
             )
 
 
-def _against(hand: Hand, shape: Shape) -> Iterator[Cause]:
+def _named(tiles: Hand, letters: str) -> str:
+    return listed(spell([tile], letters) for tile in tiles)
+
+
+def _against(hand: Hand, shape: Shape, letters: str) -> Iterator[Cause]:
     counts, every = tally(hand), shape.melds + shape.pairs
     groups = [group for group in every if all(group.count(t) <= counts[t] for t in group)]
     if lone := tuple(sorted(set(hand).difference(*groups))):
+        where = "in this hand" if {*every} >= {*MELDS, *PAIRS} else "that this shape allows"
         verb = "fits" if len(lone) == 1 else "fit"
         longest_first = sorted(every, key=lambda group: (-len(group), -len(set(group))))
         names = listed(dict.fromkeys(map(group_name, longest_first)), "or")
-        yield Cause(f"{listed(lone)} {verb} no {names} in this hand.", lone)
+        yield Cause(f"{_named(lone, letters)} {verb} no {names} {where}.", lone)
     if suits_apart(shape) and not shape.distinct:
-        yield from _by_suit(hand, shape, lone)
+        yield from _by_suit(hand, shape, lone, letters)
 
 
-def _by_suit(hand: Hand, shape: Shape, lone: Hand) -> Iterator[Cause]:
+def _by_suit(hand: Hand, shape: Shape, lone: Hand, letters: str) -> Iterator[Cause]:
     suits, meld, pair = by_suit(hand), len(shape.melds[0]), len(shape.pairs[0])
 
     def named(chosen: dict[object, Hand]) -> str:
         return listed(
-            f"the {SUIT_NAME[held[0].suit]} ({held[0].suit}: {counted(len(held), 'tile')})"
+            f"the {SUIT_NAME[held[0].suit]}"
+            f" ({spell(held[:1], letters)[1]}: {counted(len(held), 'tile')})"
             for held in chosen.values()
         ).capitalize()
 
@@ -77,4 +87,6 @@ def _by_suit(hand: Hand, shape: Shape, lone: Hand) -> Iterator[Cause]:
         if not complete and suit not in uneven and set(lone).isdisjoint(held):
             melds = counted((len(held) - pair if suit in odd else len(held)) // meld, "meld")
             goal = f"{melds} and a pair" if suit in odd else melds
-            yield Cause(f"The {SUIT_NAME[suit]} {abbreviate(held)} do not split into {goal}.", held)
+            yield Cause(
+                f"The {SUIT_NAME[suit]} {abbreviate(held, letters)} do not split into {goal}.", held
+            )

@@ -3,7 +3,7 @@
 This is for shapes that break the tables' assumptions. It is exact, and far slower.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Group, Tally, Tile
@@ -16,48 +16,52 @@ class Nearest:
     def __init__(
         self, counts: Tally, shape: Shape, size: int, copies: int | None, declared: Tally
     ) -> None:
-        self._counts, self._shape = counts, shape
+        self._counts, self._shape, self._size, self._steps = counts, shape, size, 0
         self._room = [size if copies is None else copies - gone for gone in declared]
-        self._used, self._steps = [0] * len(TILES), 0
-        self._melds = self._cheapest_first(shape.melds)
-        self.lacking, self._kinds = IMPOSSIBLE, set[Tile]()
-        for cost, pair in self._cheapest_first(shape.pairs):
-            self._place(pair, cost, 0, shape.count, size, 0)
+        self.lacking = IMPOSSIBLE
+        while self.lacking and (goal := self._goal_within(counts, min(size, self.lacking - 1))):
+            self.lacking = sum(max(0, need - have) for need, have in zip(goal, counts, strict=True))
 
     def helpful(self) -> Iterable[Tile]:
-        return self._kinds
+        """The kinds that some nearest winning hand has more of."""
+        kinds: set[Tile] = set()
+        for tile in TILES if self.lacking else ():
+            drawn = bytes(n + (kind == tile) for kind, n in enumerate(self._counts))
+            if tile not in kinds and (goal := self._goal_within(drawn, self.lacking - 1)):
+                kinds.update(kind for kind in TILES if goal[kind] > self._counts[kind])
+        return kinds
 
-    def _cheapest_first(self, groups: Iterable[Group]) -> list[tuple[int, Group]]:
-        """With the tiles that each lacks alone. Beside other groups it can only lack more."""
-        return sorted(
-            (sum(max(0, group.count(tile) - self._counts[tile]) for tile in set(group)), group)
-            for group in groups
-        )
+    def _goal_within(self, counts: Tally, most: int) -> list[int] | None:
+        """A winning hand that lacks at most so many tiles."""
+        shape, used = self._shape, [0] * len(TILES)
 
-    def _place(self, group: Group, least: int, cost: int, slots: int, size: int, at: int) -> None:
-        """Put the group in, and fill the remaining slots with melds from index `at` on."""
-        used, self._steps = self._used, self._steps + 1
-        if self._steps > _MOST_STEPS:
-            raise ValueError(f"{self._shape.name} has too many hands near this one to measure")
-        if cost + least > self.lacking or (self._shape.distinct and any(used[t] for t in group)):
-            return
-        for tile in group:
-            used[tile] += 1
-            cost += used[tile] > self._counts[tile]
-        size -= len(group)
-        if cost <= self.lacking and size >= 0 and all(used[t] <= self._room[t] for t in group):
-            if slots:
-                for index in range(at, len(self._melds)):
-                    alone, meld = self._melds[index]
-                    if cost + alone * slots > self.lacking:
+        def cheapest_first(groups: Iterable[Group]) -> list[tuple[int, Group]]:
+            """With the tiles that each lacks alone. Beside other groups it can only lack more."""
+            return sorted((sum(max(0, g.count(t) - counts[t]) for t in set(g)), g) for g in groups)
+
+        def place(group: Group, spare: int, slots: int, size: int, at: int) -> Iterator[list[int]]:
+            """Put the group in, and fill the remaining slots with melds from index `at` on."""
+            self._steps += 1
+            if self._steps > _MOST_STEPS:
+                raise ValueError(f"{shape.name} has too many hands near this one to measure")
+            if shape.distinct and any(used[tile] for tile in group):
+                return
+            for tile in group:
+                used[tile] += 1
+                spare -= used[tile] > counts[tile]
+            size -= len(group)
+            if spare >= 0 and size >= 0 and all(used[t] <= self._room[t] for t in group):
+                if not slots and not size:
+                    yield used
+                for index in range(at, len(melds)) if slots else ():
+                    if melds[index][0] * slots > spare:
                         break
-                    self._place(meld, alone, cost, slots - 1, size, index)
-            elif not size:
-                self._record(cost)
-        for tile in group:
-            used[tile] -= 1
+                    yield from place(melds[index][1], spare, slots - 1, size, index)
+            for tile in group:
+                used[tile] -= 1
 
-    def _record(self, cost: int) -> None:
-        if cost < self.lacking:
-            self.lacking, self._kinds = cost, set()
-        self._kinds.update(tile for tile in TILES if self._used[tile] > self._counts[tile])
+        melds, pairs = cheapest_first(shape.melds), cheapest_first(shape.pairs)
+        goals = (
+            goal for _, pair in pairs for goal in place(pair, most, shape.count, self._size, 0)
+        )
+        return next(goals, None)

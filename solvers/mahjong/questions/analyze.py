@@ -16,6 +16,7 @@ from solvers.answers import Shown
 from solvers.mahjong.engine.distance import Aim, shanten
 from solvers.mahjong.engine.draws import width_after
 from solvers.mahjong.engine.splits import splits
+from solvers.mahjong.engine.tables import suits_apart
 from solvers.mahjong.engine.values import values, won_on
 from solvers.mahjong.questions.solve import Given
 from solvers.mahjong.reader.hands import Table, read_seen
@@ -118,12 +119,15 @@ class Analysis(Shown):
         """Best first: by shanten, the tiles left, the next draw, and then what is worth keeping."""
         after = {tile: self.outlook(tile) for tile in sorted(set(self.hand), key=self._to_keep)}
         ranked = sorted(after, key=lambda tile: after[tile].badness)
-        if (best := after[ranked[0]].shanten) <= LOOK_AHEAD:
+        if self._looks_ahead(best := after[ranked[0]].shanten):
             ties = [list(tied) for _, tied in groupby(ranked, lambda tile: after[tile].badness)]
             ranked = []
             for tied in ties:
                 ranked += self._by_next_draw(tied, best) if after[tied[0]].shanten == best else tied
         return [(tile, after[tile]) for tile in ranked]
+
+    def _looks_ahead(self, steps: int) -> bool:
+        return steps <= LOOK_AHEAD and all(map(suits_apart, self._aim.shapes))
 
     def _by_next_draw(self, tied: list[Tile], steps: int) -> list[Tile]:
         # Until a hand is scored, the usual rules tell honours apart only by their numbers.
@@ -157,19 +161,16 @@ class Analysis(Shown):
         (a, outlook), (b, other) = first, second
         if outlook.badness != other.badness:
             return ""
-        if outlook.shanten <= LOOK_AHEAD and self.after_a_good_draw(a) != self.after_a_good_draw(b):
-            return (
-                "its good draws lead to wider hands"
-                if outlook.shanten
-                else "its waits are worth more"
-            )
-        if outlook.shanten <= LOOK_AHEAD and self.after_another_draw(a) != self.after_another_draw(
-            b
-        ):
-            return "other draws can widen the hand more"
-        if self._to_keep(a)[0] != self._to_keep(b)[0]:
-            return "that keeps a dora or a red five"
-        return "that keeps a valuable honour" if self._to_keep(a)[1] != self._to_keep(b)[1] else ""
+        ours, theirs = self._to_keep(a), self._to_keep(b)
+        kept = "a dora or a red five" if ours[0] != theirs[0] else "a valuable honour"
+        but = f", though the other keeps {kept}" if ours[:2] > theirs[:2] else ""
+        if self._looks_ahead(outlook.shanten):
+            if self.after_a_good_draw(a) != self.after_a_good_draw(b):
+                wider = f"its good draws lead to wider hands{but}"
+                return wider if outlook.shanten else "its waits are worth more"
+            if self.after_another_draw(a) != self.after_another_draw(b):
+                return f"other draws can widen the hand more{but}"
+        return f"that keeps {kept}" if ours[:2] != theirs[:2] else ""
 
     def is_red(self, discard: Tile) -> bool:
         """Whether every copy is red, so that a red five must go."""

@@ -158,5 +158,7 @@ def _check_size(
     beside = [counted(len(line.melds), "called meld")] if line.melds else []
     beside += ["the tile on offer"] if line.offer and not with_offer else []
     expected = f"{listed(sizes, 'or')} tiles" + (f" beside {listed(beside)}" if beside else "")
-    index = tiles[sizes[-1]][0] if len(tiles) > sizes[-1] else len(text)
+    index = (
+        line.hand[min(sizes[-1], len(line.hand) - 1)][0] if len(tiles) > sizes[-1] else len(text)
+    )
     raise source.error(expected, str(len(tiles)), index)

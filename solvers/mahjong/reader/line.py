@@ -28,7 +28,9 @@ _PART = re.compile(
     r"|\+\s*(?P<offer>[^\s\[({+]*)",
     re.IGNORECASE,
 )
-_MARKED = re.compile(r"[\[({+=]|(?i:[achinot]{2})")
+_TILES = re.compile("(?i)[0-9]{3}[mpszwb]")
+_WORD = re.compile(rf"(?i)^ *(?:{'|'.join(_FLAGS)})\b|\b(?:{'|'.join(_VALUES)})=")
+_MARKED = re.compile(r"[\[({+=]|(?i:[a-z]{3})")
 
 
 @dataclass
@@ -61,27 +63,42 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     """`text` is the line as far as its #. What follows counts if it is melds, and there is room."""
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
-    line.hand = list(locate_tiles(rest))
+    line.hand = _loose_tiles(rest)
     before, _, after = place.text.rstrip().partition("#")
-    if "+" in after or (after and rules.shapes_for(len(line.hand), len(line.melds) + 1)):
-        return _with_melds(" " * len(before) + " " + after, line, place, rules)
+    comment = " " * len(before) + " " + after.partition("#")[0]
+    has_room = after and rules.shapes_for(len(line.hand), len(line.melds) + 1)
+    if (has_room or "+" in after) and (more := _with_melds(comment, line, rules)):
+        return more
+    if data := after and (_WORD.search(comment) or (has_room and _TILES.search(comment))):
+        place.note(data.start(), "this is taken as a comment: after #, only melds alone are read")
     return line
 
 
-def _with_melds(text: str, line: HandLine, place: Place, rules: Rules) -> HandLine:
+def _loose_tiles(text: str) -> list[Located]:
+    try:
+        return list(locate_tiles(text))
+    except NotationError as fault:
+        word = re.compile("(?<![^ |])[A-Za-z-]{4,}").match(text, fault.index)
+        if not word or len(set(word[0])) < 3:
+            raise
+        words = ", ".join(flag.replace("_", "-") for flag in _FLAGS)
+        raise NotationError(
+            f"tiles, seat=E for the dealer, or one of {words}", quote(word[0]), fault.index
+        ) from None
+
+
+def _with_melds(text: str, line: HandLine, rules: Rules) -> HandLine | None:
     """mahjong-helper's form, in which a capital suit letter marks a concealed kong."""
     more = deepcopy(line)
     try:
         rest = _take_parts(text, more, rules)
         for tiles in _melds(list(locate_tiles(rest)), rules):
-            suit = re.compile("[A-Za-z]").search(rest, tiles[-1][0])
-            more.melds.append((tiles, len(tiles) == 4 and bool(suit and suit[0].isupper())))
-    except NotationError as fault:
-        if re.fullmatch(r"(?i)[\s+]*(?:[0-9]{1,20}[mpszwb][\s+]*)+", text):
-            place.note(fault.index, f"taken as a comment, and not as melds: {fault}")
-        return line
+            suit = re.compile("[0-9][A-Z]").match(rest, tiles[-1][0])
+            more.melds.append((tiles, len(tiles) == 4 and bool(suit)))
+    except NotationError:
+        return None
     has_room = rules.shapes_for(len(more.hand), len(more.melds))
-    return more if has_room and (more.melds != line.melds or more.offer != line.offer) else line
+    return more if has_room and (more.melds != line.melds or more.offer != line.offer) else None
 
 
 def _take_parts(text: str, line: HandLine, rules: Rules) -> str:

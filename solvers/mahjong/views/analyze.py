@@ -59,7 +59,7 @@ def _wait_rows(answer: Analysis, discard: Tile | None) -> list[list[str]]:
 def _furiten(answer: Analysis, discard: Tile | None) -> list[str]:
     outlook = answer.outlook(discard)
     own = [spell([t], answer.letters) for t in outlook.accepts if t in (*answer.discarded, discard)]
-    sentence = "Furiten: your discards hold {}, so you can win only by tsumo."
+    sentence = "Furiten: your discards hold {}, so under riichi rules you can win only by tsumo."
     return [sentence.format(listed(own))] if outlook.furiten else []
 
 
@@ -79,10 +79,12 @@ def _discard_text(answer: Analysis, tile: Tile | None) -> str:
 
 
 def _tie(answer: Analysis, discards: list[tuple[Tile, Outlook]]) -> list[str]:
-    """Why the first discard is ahead of the second, if their numbers are the same."""
-    reason = answer.tie_break(*discards[:2]) if len(discards) > 1 else ""
-    names = [_discard_text(answer, tile) for tile, _ in discards[:2]]
-    return [f"{names[0]} comes before {names[1]} because {reason}."] if reason else []
+    """Why the first discard is ahead of another whose numbers are the same."""
+    for other in discards[1:]:
+        if reason := answer.tie_break(discards[0], other):
+            first, second = (_discard_text(answer, tile) for tile, _ in (discards[0], other))
+            return [f"{first} comes before {second} because {reason}."]
+    return []
 
 
 def _offer_lines(answer: Analysis) -> Iterator[Line]:
@@ -90,7 +92,7 @@ def _offer_lines(answer: Analysis) -> Iterator[Line]:
     assert position.offer is not None
     offer, calls = tile_text(position.offer, letters, position.red_offer), answer.calls()
     if answer.wins():
-        yield f"{offer} completes the hand."
+        yield f"{offer} completes the hand. Under riichi rules, letting it go makes you furiten."
     if not calls:
         yield f"There is no call on {offer}."
         return
@@ -170,7 +172,11 @@ class AnalyzeView(View[Analysis]):
         yield _standing(outlook.shanten)
         if outlook.shanten < 0:
             yield from (line for _, split in answer.wins() for line in split_lines(split, letters))
+            if answer.can_be_scored:
+                yield paint("`mahjong score` says what it is worth.", FAINT)
             return
+        if answer.position.situation.in_riichi and (outlook.shanten or answer.must_discard):
+            yield "After riichi a hand is ready, and only the drawn tile may be discarded."
         if answer.must_discard:
             discards = answer.discards()
             rows = [

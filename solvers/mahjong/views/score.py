@@ -18,7 +18,9 @@ _NO_YAKU = "It is complete, but cannot win without a yaku. Dora and red fives ar
 
 
 def _causes(answer: Score) -> list[Cause]:
-    return [] if answer.solved else list(causes(answer.position.taken(), answer.rules))
+    return (
+        [] if answer.solved else list(causes(answer.position.taken(), answer.rules, answer.letters))
+    )
 
 
 def _reading(answer: Score, value: Value) -> str:

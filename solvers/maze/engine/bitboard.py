@@ -11,7 +11,7 @@ from operator import itemgetter, lshift
 from typing import NamedTuple
 
 from models.maze.board import Game, Square, squares
-from models.maze.cards import CARDS, SIDES, Card
+from models.maze.cards import BLANK, CARDS, FOUR_WAY, SIDES, Card
 from models.maze.pushes import Push, pushes
 
 Squares = int
@@ -89,7 +89,7 @@ class Slide:
         self.entry, self.exit = grid.bit[push.entry], grid.bit[push.exit]
         distance = grid.bit[push.line[1]].bit_length() - self.entry.bit_length()
         self._up, self._down = max(distance, 0), max(-distance, 0)
-        self._riding, every_side = self.line - self.exit, grid.card[CARDS[-1]]
+        self._riding, every_side = self.line - self.exit, grid.card[FOUR_WAY]
         self._staying, self._sliding = ~(self.line * every_side), self._riding * every_side
         self._falling = self.exit * every_side
         self._coming = {card: bits * self.entry for card, bits in grid.card.items()}
@@ -116,6 +116,11 @@ class Slide:
 
 
 grid_of = cache(Grid)
+
+
+def any_turning(spare: Card) -> Card:
+    """A card with every path that some turning of the spare has."""
+    return FOUR_WAY if spare else BLANK
 
 
 def promising(grid: Grid, table: Table, pieces: Squares, slides: list[Slide]) -> list[Slide]:

@@ -13,10 +13,10 @@ from itertools import groupby
 import networkx as nx
 
 from models.maze.board import Game, Square, slides
-from models.maze.cards import BLANK, FOUR_WAY, STEP, Card, turnings
+from models.maze.cards import STEP, Card, turnings
 from models.maze.graph import board_graph
 from models.maze.pushes import Position, Push, Turn, play
-from solvers.maze.engine.bitboard import Slide, Squares, Table, grid_of, promising
+from solvers.maze.engine.bitboard import Slide, Squares, Table, any_turning, grid_of, promising
 from solvers.protocol import Watcher, unwatched
 
 # Effort is counted in pushes tried, and not in seconds, so that no answer depends on the clock.
@@ -29,11 +29,6 @@ Slides = tuple[Slide, ...]
 
 class _OutOfEffortError(Exception):
     pass
-
-
-def _any_turning(spare: Card) -> Card:
-    """A card with every path that some turning of the spare has."""
-    return FOUR_WAY if spare else BLANK
 
 
 def is_hopeless(game: Game) -> bool:
@@ -82,7 +77,7 @@ class Planner:
 
     def _hopeful(self, table: Table, stops: Squares, turns: int, made: Slides) -> Iterator[Slides]:
         """The sequences of pushes that would win if each spare lay every way at once."""
-        grid, card = self._grid, _any_turning(table.spare)
+        grid, card = self._grid, any_turning(table.spare)
         options = grid.after[made[-1].push.entry] if made else self._first
         if turns == 1:
             options = promising(grid, table, stops, options) if made else options
@@ -129,7 +124,7 @@ class Planner:
     def _may_win(self, table: Table, starts: Squares, pushes: Slides) -> bool:
         for slide in pushes:
             starts = slide.carry(self._grid.spread(table.board, starts))
-            table = slide.play(table, _any_turning(table.spare))
+            table = slide.play(table, any_turning(table.spare))
         return bool(self._grid.spread(table.board, table.target) & starts)
 
     def _walked(self, board: int, within: list[Squares]) -> list[Squares]:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from models.maze.board import Game
 from models.maze.pushes import Position, Turn
 from solvers.answers import Shown
 from solvers.maze.engine.planner import Planner
-from solvers.maze.reader import given_position
+from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
 
 MOST_TURNS = 20
@@ -31,7 +30,7 @@ class Plan(Shown):
         return found
 
 
-def plan(game: Game | Position | str, max_turns: int = 3, watch: Watcher = unwatched) -> Plan:
+def plan(game: Given, max_turns: int = 3, watch: Watcher = unwatched) -> Plan:
     """What are the fewest turns that reach the target?"""
     if max_turns not in range(1, MOST_TURNS + 1):
         raise ValueError(f"expected from 1 to {MOST_TURNS} turns, found {max_turns!r}")

@@ -7,7 +7,7 @@ from models.maze.graph import winning_turns
 from models.maze.pushes import Position, Turn
 from solvers.answers import Shown, Unpacks
 from solvers.maze.engine.verdicts import wins
-from solvers.maze.reader import given_position
+from solvers.maze.reader.games import Given, given_position
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class MazeAnswer(Shown, Unpacks):
         return sorted(turns, key=lambda turn: len(turn.path))
 
 
-def solve(game: Game | Position | str) -> MazeAnswer:
+def solve(game: Given) -> MazeAnswer:
     """Can the piece reach its target after one push?"""
     position = given_position(game)
     return MazeAnswer(position.game, wins(position), position.last)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from models.maze.notation import write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import counted, wrapped
@@ -28,13 +29,17 @@ class PlanView(View[Plan]):
         for words, scenes in _steps(answer):
             yield from ["", wrapped(words), "", *turns.boards(*scenes)]
         if answer.turns:
-            yield turns.key(answer.position.game, "walk")
+            yield from [turns.key(answer.position.game, "walk"), ""]
+            if len(answer.turns) > 1:
+                yield "This assumes that nobody else pushes. With an opponent, use `maze advise`."
+            yield from ["The position after turn 1:", write_position(answer.positions()[1])]
         elif answer.ruled_out < answer.max_turns:
             yield f"The search spent its budget before it had tried all of {answer.ruled_out + 1}."
 
     def details(self, answer: Plan) -> dict[str, object]:
         moves = answer.turns and list(map(turns.as_data, answer.positions(), answer.turns))
-        return {"turns": moves, "max_turns": answer.max_turns, "ruled_out": answer.ruled_out}
+        limits = {"max_turns": answer.max_turns, "ruled_out": answer.ruled_out}
+        return {"turns": moves, **limits, "position": write_position(answer.position)}
 
     def picture(self, answer: Plan) -> list[Figure]:
         figures = []

@@ -5,12 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from models.maze.board import Game, Square
-from models.maze.cards import CARDS, SIDES, STEP, Card
-from models.maze.notation import GLYPH
+from models.maze.cards import SIDES, STEP, Card
+from models.maze.notation import GLYPH, HEAVY_GLYPH
 from models.maze.pushes import Push
 from solvers.display.styled import ACCENT, BAD, BOLD, FAINT, GOOD, Line, joined, paint
 
-_HEAVY = dict(zip(CARDS, "·╹╺╻╸┗┃┛┏━┓┣┻┫┳╋", strict=True))
 _ARROW = dict(zip(SIDES, "▲►▼◄", strict=True))
 MOST_IN_FULL = 15  # a larger board fits the terminal only with one line for each row
 
@@ -60,7 +59,7 @@ def _arrows(scene: Scene, row: int, heading: str, indent: str, gap: str) -> list
 
 
 def _path(shape: str, heavy: bool, length: int = 1) -> Line:
-    return paint(_HEAVY[Card(shape)] * length, GOOD) if heavy else GLYPH[Card(shape)] * length
+    return paint(HEAVY_GLYPH[Card(shape)] * length, GOOD) if heavy else GLYPH[Card(shape)] * length
 
 
 def _arm(scene: Scene, square: Square, side: str, length: int = 1) -> Line:

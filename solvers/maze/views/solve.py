@@ -1,6 +1,7 @@
 """A maze answer in words, as data and as a picture."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import NamedTuple
 
 import networkx as nx
@@ -8,11 +9,11 @@ import networkx as nx
 from models.maze.board import Game, Square
 from models.maze.cards import turnings
 from models.maze.graph import board_view
-from models.maze.notation import square_name
+from models.maze.notation import square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play, pushes
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
-from solvers.display.words import counted, wrapped
+from solvers.display.words import WIDTH, counted, wrapped
 from solvers.maze.questions.solve import MazeAnswer
 from solvers.maze.views import turns
 from solvers.maze.views.drawing import draw_scenes
@@ -67,14 +68,20 @@ def _win(answer: MazeAnswer) -> Iterator[Line]:
     yield from [wrapped(turns.push_sentence(best)), wrapped(turns.walk_sentence(best)), ""]
     yield from turns.boards(*turns.scenes(answer.game, best))
     yield from [turns.key(answer.game, "walk"), ""]
-    if not others:
-        yield "No other move wins."
-        return
-    yield f"{counted(len(others), 'other winning move')}, by entry and open sides:"
+    heading = f"{counted(len(others), 'other winning move')}, by entry and open sides:"
+    yield heading if others else "No other move wins."
     for push in answer.position.pushes():
         steps = {turn.card: len(turn.path) - 1 for turn in others if turn.push == push}
         if ways := [f"{card or 'none'} ({counted(n, 'step')})" for card, n in steps.items()]:
             yield wrapped(", ".join(ways), f"  {square_name(push.entry)}  ")
+    yield from ["", "The position after that move:", *_folded(answer.position.after(best))]
+
+
+def _folded(position: Position) -> list[str]:
+    """A line end splits rows as a slash does, so this fits the page and can still be pasted."""
+    board, settings = write_position(position).split(" ", 1)
+    rows = wrap(board.replace("/", " "), WIDTH, break_long_words=False, break_on_hyphens=False)
+    return [*(line.replace(" ", "/") for line in rows), settings]
 
 
 def _loss(position: Position) -> Iterator[Line]:

@@ -2,7 +2,7 @@
 
 from models.maze.board import Game
 from models.maze.cards import Card
-from models.maze.notation import GLYPH, square_name
+from models.maze.notation import GLYPH, square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play
 from solvers.display.styled import FAINT, Line, paint, side_by_side
 from solvers.display.words import WIDTH, counted, listed
@@ -44,6 +44,7 @@ def as_data(position: Position, turn: Turn) -> dict[str, object]:
         "insert": list(turn.push.entry),
         "card": str(turn.card),
         "path": list(map(list, turn.path)),
+        "after": write_position(position.after(turn)),
     }
 
 

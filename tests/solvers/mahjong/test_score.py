@@ -104,7 +104,7 @@ def test_table_rules_are_values(scoring, line, usual, changed):
         ("123m456p789s1122z +1z seat=X", "E, S, W or N"),
         ("123m456p789s1122z +1z honba=-1", "0 to 99"),
         ("123m456p789s1122z +1z dora=1m", "indicators="),
-        ("123m456p789s1122z +1z richi", "1:23: expected a tile"),
+        ("123m456p789s1122z +1z richi", "1:23: expected tiles, seat=E"),
         ("123m456p1122z +1z", "expected 14 tiles, found 11"),
         ("123m456p789s1122z +12z", "one tile on offer"),
     ],

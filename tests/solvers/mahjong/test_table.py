@@ -48,8 +48,15 @@ def test_a_comment_stays_one_without_room_or_with_words(comment):
     assert analyze(f"123m456p789s1122z # {comment}") == analyze("123m456p789s1122z")
 
 
-def test_tiles_after_a_hash_that_are_no_melds_get_a_note(puzzles):
-    result = puzzles("mahjong", "analyze", "123m456p1122z # 889m")
+def test_each_word_can_stand_alone():
+    assert analyze("123m456p789s1122z tsumo").position.situation.tsumo
+    assert analyze("123m456p1122z # 222p # mine").position.melds
+    assert analyze("123m456p5566z # EEEE").position.melds[0].concealed is False
+
+
+@pytest.mark.parametrize("comment", ["889m", "444p pon", "riichi", "with seat=E"])
+def test_a_comment_that_looks_like_data_gets_a_note(puzzles, comment):
+    result = puzzles("mahjong", "analyze", f"123m456p1122z # {comment}")
     assert result.status == 0 and "taken as a comment" in result.err
 
 
@@ -149,8 +156,8 @@ def test_ties_are_ranked_as_the_mahjong_package_looks_ahead():
 
     ties = [
         (hand, first, second)
-        for hand in deal(3, 150, 1)
+        for hand in deal(3, 300, 1)
         for (first, _), (second, _), *_ in [analyze(hand).discards()]
-        if "good draws" in explain(analyze(hand))
+        if "good draws" in " ".join(explain(analyze(hand)).split())
     ]
     assert ties and all(ahead(hand, first) > ahead(hand, second) for hand, first, second in ties)

@@ -61,7 +61,8 @@ def test_each_turn_is_drawn(puzzles, tmp_path):
     games = brute.text((BLANK, "", (7, 4), (2, 7))) + brute.text((BLANK, "", (1, 1), (7, 7)))
     text = puzzles("maze", "plan", "--svg", ".", stdin=games).out
     assert text.count("After the push") == 2
-    assert max(map(len, text.splitlines())) < 80
+    assert max(len(line) for line in text.splitlines() if "spare=" not in line) < 80
+    assert "assumes that nobody else pushes" in text
     for name, turns in ("plan-1.svg", 2), ("plan-2.svg", 0):
         words = "".join(ElementTree.parse(tmp_path / name).getroot().itertext())
         assert words.count("After the push") == turns

@@ -1,4 +1,4 @@
-"""The maze file: for each game four coordinates, seven rows of cards and the spare."""
+"""A game in the contest's format: four coordinates, seven rows of cards and the spare."""
 
 import re
 from collections.abc import Iterator
@@ -7,14 +7,12 @@ from models.errors import quote
 from models.maze.board import CONTEST_SIZE as SIZE
 from models.maze.board import Board, Game, Square, squares
 from models.maze.cards import CARDS, Card
-from models.maze.notation import END, card_lines
-from models.maze.pushes import Position, as_position
+from models.maze.notation import card_lines
 from solvers.display.words import counted, listed
-from solvers.source import Source, only_case, words
+from solvers.source import Source, words
 
-_DATA = re.compile(r"\b\d[\s,]+\d\b|[.-]O[.-]|\.[.|]\. \.", re.IGNORECASE)
 _COORDINATE = {str(number): number for number in range(1, SIZE + 1)}
-_PLACES = "four numbers (the piece's row and column, then the target's)"
+PLACES = "four numbers (the piece's row and column, then the target's)"
 
 
 class _Line:
@@ -49,29 +47,16 @@ _LINES = [_Line(third, SIZE, f"row {row + 1}") for row in range(SIZE) for third 
 _LINES += [_Line(third, 1, "the spare") for third in range(3)]
 
 
-def given_position(case: Game | Position | str) -> Position:
-    return as_position(only_case(read_games, case, "game") if isinstance(case, str) else case)
-
-
-def read_games(source: Source) -> Iterator[Game]:
-    line = source.after_headings(_DATA)
-    if line is None:
-        raise source.cut_short(_PLACES)
-    while line is not None:
-        numbers = line.replace(",", " ").split()
-        if " ".join(numbers) == END:
-            for extra in source:
-                raise source.error(f"nothing after {END}", quote(extra.strip()))
-            return
-        piece, target = _read_places(numbers, line, source)
-        *cards, spare = _read_cards(source)
-        yield Game(Board(zip(squares(SIZE), cards, strict=True)), spare, piece, target)
-        line = source.after_headings(_DATA)
+def read_game(line: str, source: Source) -> Game:
+    """`line` is its first."""
+    piece, target = _read_places(line.replace(",", " ").split(), line, source)
+    *cards, spare = _read_cards(source)
+    return Game(Board(zip(squares(SIZE), cards, strict=True)), spare, piece, target)
 
 
 def _read_places(numbers: list[str], line: str, source: Source) -> tuple[Square, Square]:
     if len(numbers) != 4:
-        raise source.error(_PLACES, quote(line.strip()))
+        raise source.error(PLACES, quote(line.strip()))
     try:
         a, b, c, d = map(_COORDINATE.__getitem__, numbers)
     except KeyError:

@@ -1,0 +1,31 @@
+"""Games set up as the box says."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from models.maze.board import CONTEST_SIZE, Game, slides, squares
+from models.maze.boxed import fixed_card, loose_cards
+from models.maze.cards import turnings
+from models.maze.pushes import Position
+from solvers.answers import Dealt, first_cases
+
+
+class Deal(Dealt[Position]):
+    pass
+
+
+def deal(seed: int | None = None, count: int = 1, size: int = CONTEST_SIZE) -> Deal:
+    """The piece starts in a corner, and its target is on any other card of the board."""
+    return Deal(first_cases(_games(Random(seed), size), count))
+
+
+def _games(random: Random, size: int) -> Iterator[Position]:
+    corners = list(product([1, size], [1, size]))
+    fixed = {square: fixed_card(square, size) for square in squares(size) if not slides(square)}
+    while True:
+        loose = [random.choice(turnings(card)) for card in loose_cards(size)]
+        random.shuffle(loose)
+        board = {square: fixed.get(square) or loose.pop() for square in squares(size)}
+        target = random.choice([square for square in board if square not in corners])
+        yield Position(Game(board, loose.pop(), random.choice(corners), target))

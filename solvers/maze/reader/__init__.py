@@ -1,0 +1,1 @@
+"""Files and pasted text, read into the model's values."""
