@@ -85,7 +85,7 @@ def add_puzzle(name: str) -> click.Group:
     def solve(files: tuple[str, ...], explain: bool, case: int | None, **options: Any) -> None:
         """Print the judge's verdict on each case.
 
-        Reads the contest's format from the FILEs, or from standard input.
+        Reads the FILEs, or standard input: the contest's format, hands, or maze positions.
         """
         from solvers.console.commands.solve import solve
 

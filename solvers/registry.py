@@ -19,7 +19,7 @@ PUZZLES = {
     "maze": Puzzle(
         "Can the piece reach its target after one push?",
         r"(\d[ ,]*){4}\n\.[.|]\.|.*spare ?=",
-        r"(?i)(spare|piece) *=",
+        r"(?i)(spare|piece) *[=:]|^(?:[NESW,*─-╿ -]{3,}/){2}",
     ),
     "cube": Puzzle("Is the cube solved after these turns?", r"([wrbogy]\s*){6}"),
 }

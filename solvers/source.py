@@ -98,6 +98,11 @@ class Source:
         """Whether reading ahead would keep a person waiting."""
         return self._stream.isatty()
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether all of it is there already, which a pipe cannot promise."""
+        return self._stream.seekable() and not self.is_typed
+
     def opening(self) -> str:
         """The first two lines of data, which are enough to tell one puzzle from another."""
         if len(self._opening) < 2 and not self.is_typed:

@@ -40,7 +40,7 @@ def numbered(cases: Iterator[T], only: int | None) -> Iterator[tuple[int, T]]:
 
 def read_cases(puzzle: str, read: Read[T], files: Sequence[str], terminal: Terminal) -> Iterator[T]:
     """The cases in the files, one file after another; "-" or no file means standard input."""
-    for name in files or ["-"]:
+    for name in (_settings_joined(files) if PUZZLES[puzzle].inline else files) or ["-"]:
         try:
             stream = _open(name)
         except OSError as error:
@@ -56,6 +56,17 @@ def read_cases(puzzle: str, read: Read[T], files: Sequence[str], terminal: Termi
             except InputError as error:
                 _name_the_right_command(error, puzzle, source)
                 raise
+
+
+def _settings_joined(arguments: Sequence[str]) -> list[str]:
+    """A word such as last=1,2 that was left outside the quotes belongs to the case before it."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and re.fullmatch(r"\w+=[^/]*", argument) and not Path(argument).exists():
+            joined[-1] += f" {argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def _open(name: str) -> BinaryIO:

@@ -9,7 +9,7 @@ from models.maze.notation import END
 from models.maze.pushes import Position, as_position
 from solvers.answers import Dealt, one_case
 from solvers.maze.reader.contest import PLACES, read_game
-from solvers.maze.reader.positions import STARTS_A_POSITION, read_position
+from solvers.maze.reader.positions import AFTERTHOUGHT, STARTS_A_POSITION, read_position
 from solvers.source import Source, only_case
 
 Given = Game | Position | str | Dealt[Position]
@@ -31,6 +31,8 @@ def read_games(source: Source) -> Iterator[Game | Position]:
         is_position = STARTS_A_POSITION.search(line)
         yield read_position(line, source) if is_position else read_game(line, source)
         line = source.after_headings(_DATA)
+        if line and AFTERTHOUGHT.match(line):
+            raise source.error("last= and then= on the line of their position", "them below it")
 
 
 def given_position(given: Given) -> Position:

@@ -25,6 +25,7 @@ STARTS_A_POSITION = re.compile(
     rf"{_SETTING}|[─-╋╭-╷]|^\s*+(?:[NESW]{{1,4}}\b|[-*·])\s*+(?:[,/]|[-*·\s]*+$|[-*·\s]*+[NESW]{{1,4}}\b)",
     re.IGNORECASE,
 )
+AFTERTHOUGHT = re.compile(r"(?i)\s*(last|then)\s*=[^/]*$")
 
 
 class _Word(NamedTuple):
@@ -46,12 +47,9 @@ def read_position(line: str, source: Source) -> Position:
         is_square = rows and len(rows) >= max(map(len, rows))
         is_one_line = rows and rows[0][0].place == source.place and len(rows) > 1
         if not missing and (is_square or is_one_line):
-            # Settings on lines of their own may go on, but nobody who types should be kept waiting.
-            if (
-                is_one_line
-                or source.is_typed
-                or not re.match(r"(?i)\s*(last|then)\s*=", source.peek())
-            ):
+            # Settings on lines of their own may go on, but nobody should be kept waiting for them.
+            may_peek = source.is_whole if is_one_line else not source.is_typed
+            if not (may_peek and AFTERTHOUGHT.match(source.peek())):
                 return _position(rows, settings)
         elif is_one_line and settings and not re.match(rf"(?i)\s*{_SETTING}", source.peek()):
             raise source.error(listed(missing), "the end of the line", len(line))
@@ -81,9 +79,13 @@ def _take(
                 rows.append(row)
             if max(len(rows), len(row) + 1) > SIZES[-1]:
                 raise word.error(f"at most {SIZES[-1]} rows and columns", "more")
+            if word.text.lower() in _NEEDED + _OPTIONAL:
+                raise word.error(f"{word.text.lower()}= with an equals sign")
             if word.text != "*":
                 _card(word)
             row.append(word)
+    for dash in re.finditer(r"(?<=[─-╿])-|-(?=[─-╿])", line):
+        place.note(dash.start(), "- is read as a card with no open side; a corridor is ─ or EW")
 
 
 def _card(word: _Word) -> Card:
@@ -103,6 +105,8 @@ def _board(rows: list[list[_Word]]) -> dict[Square, Card]:
         is_short = size == CONTEST_SIZE and r % 2 == 1 and len(row) == size // 2
         if len(row) != size and not is_short:
             expected = f"{size} cards in row {r}, as there are {size} rows"
+            if size == CONTEST_SIZE and r % 2 == 1 and len(row) < size - 2:
+                expected = f"the {size // 2} loose cards of row {r}, or all {size}"
             raise row[min(size, len(row) - 1)].error(expected, counted(len(row), "card"))
         board |= {(r, c): fixed_card((r, c), size) for c in range(1, size + 1, 2) if is_short}
         for c, word in zip(range(2, size, 2) if is_short else range(1, size + 1), row, strict=True):

@@ -100,3 +100,26 @@ def test_the_position_in_an_explanation_can_be_pasted_back():
 def test_an_even_size_is_refused(puzzles):
     result = puzzles("maze", "deal", "--size", 8)
     assert result.status == 2 and "an odd size from 3 to 31" in result.err
+
+
+ONE_LINE = "ES,EW,ESW/NS,NE,NSW/NE,NEW,NW spare=NE piece=1,1 target=3,3"
+
+
+def test_a_setting_that_strays_stays_with_its_position(puzzles):
+    wanted = puzzles("maze", "plan", "--json", f"{ONE_LINE} then=1,2:NE")
+    assert wanted.status == 0 and wanted != puzzles("maze", "plan", "--json", ONE_LINE)
+    assert puzzles("maze", "plan", "--json", ONE_LINE, "then=1,2:NE") == wanted
+    assert puzzles("maze", "plan", "--json", *ONE_LINE.split(), "then=1,2:NE") == wanted
+    assert puzzles("maze", "plan", "--json", stdin=f"{ONE_LINE}\nthen=1,2:NE") == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{ONE_LINE} last: 1,2", "last= with an equals sign"),
+        (ONE_LINE.split()[0], "spare="),
+        ("┌-┬/│└┤/└┴┘ spare=└ piece=1,1 target=3,3", "- is read as a card with no open side"),
+    ],
+)
+def test_a_slip_is_named(puzzles, text, words):
+    assert words in puzzles("maze", "plan", text).err
