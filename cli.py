@@ -290,18 +290,25 @@ def deal_games(**options: Any) -> None:
     deal(**options)
 
 
+GOALS = "cross, xcross, eo, eoline, block, f2l, oll or domino"
+size_option = click.option(
+    "--size", type=Whole(2, 7), default=3, metavar="N", help="The cube is NxNxN (3 by default)."
+)
+
+
 @groups["cube"].command("analyze", epilog=example('puzzles cube analyze "R U" "[R, U]"'))
 @click.argument("algorithms", metavar="[ALGORITHM]...", nargs=-1)
+@size_option
 @json_option
 @picture_options
-def analyze_algorithms(algorithms: tuple[str, ...], **output: Any) -> None:
-    """Show what an algorithm does: its cycles, order and inverse.
+def analyze_algorithms(algorithms: tuple[str, ...], size: int, **output: Any) -> None:
+    """Show what an algorithm does: its cycles, order, inverse and mirror.
 
     Quote an ALGORITHM that has spaces. With none, reads one a line from standard input.
     """
     from solvers.console.commands.cube import analyze
 
-    analyze(algorithms, Output(**output))
+    analyze(algorithms, Output(**output), size)
 
 
 @groups["cube"].command(epilog=example('puzzles cube group R U --contains "[R, U]"'))
@@ -309,15 +316,16 @@ def analyze_algorithms(algorithms: tuple[str, ...], **output: Any) -> None:
 @click.option(
     "--contains", metavar="ALGORITHM", multiple=True, help="Ask whether the group contains this."
 )
+@size_option
 @json_option
-def group(generators: tuple[str, ...], contains: tuple[str, ...], json: bool) -> None:
+def group(generators: tuple[str, ...], contains: tuple[str, ...], size: int, json: bool) -> None:
     """Count the cubes that some algorithms can make.
 
     Each GENERATOR is one algorithm; quote it if it has spaces.
     """
     from solvers.console.commands.cube import group
 
-    group(generators, contains, Output(json))
+    group(generators, contains, Output(json), size)
 
 
 @groups["cube"].command(epilog=example("puzzles cube unscramble \"R U R' U' F2 D\""))
@@ -329,17 +337,35 @@ def group(generators: tuple[str, ...], contains: tuple[str, ...], json: bool) ->
     multiple=True,
     help="Read cubes in the contest's format, each as its moves leave it.",
 )
+@click.option("--size", type=int, metavar="N", help="2 or 3. Facelets tell their own size.")
+@click.option("--goal", metavar="GOAL", help=f"Stop at {GOALS}.")
+@click.option("--to", metavar="CUBE", help="Stop at this cube. In facelets, ? is any sticker.")
+@click.option("--moves", metavar="SET", help='Use only these and their powers, as in "R,U".')
+@click.option("--shortest", is_flag=True, help="Go on until there is a proof, or Ctrl-C.")
+@click.option("--seconds", type=float, metavar="S", help="Look for shorter solutions for so long.")
+@click.option("--solutions", type=Whole(1, 1000), metavar="K", help="List the K best.")
 @json_option
 @picture_options
-def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **output: Any) -> None:
-    """Find moves that solve a cube, or say why none can.
+def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **options: Any) -> None:
+    """Find moves that solve a cube or reach a goal, or say why none can.
 
-    A CUBE is a scramble, or 54 facelets in URFDLB order, as face or colour letters. With no CUBE
-    and no --file, reads one a line from standard input.
+    A CUBE is a scramble, or 54 facelets (24 for a 2x2) in URFDLB order, as face or colour letters.
+    With no CUBE and no --file, reads one a line from standard input.
     """
     from solvers.console.commands.cube import unscramble
 
-    unscramble(cubes, files, Output(**output))
+    unscramble(cubes, files, output_from(options), **options)
+
+
+@groups["cube"].command(epilog=example("puzzles cube scramble --keep f2l --count 5"))
+@deal_options
+@click.option("--size", type=int, default=3, metavar="N", help="2 or 3 (the default).")
+@click.option("--keep", metavar="GOAL", help=f"Leave this done: {GOALS}.")
+def scramble(**options: Any) -> None:
+    """Print scrambles that give every cube the same chance."""
+    from solvers.console.commands.cube import scramble
+
+    scramble(**options)
 
 
 if __name__ == "__main__":

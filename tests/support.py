@@ -29,7 +29,7 @@ def objects(result):
     return [json.loads(line) for line in result.out.splitlines()]
 
 
-def peer_facelets(algorithm):
-    peer = magiccube.Cube(3)
+def peer_facelets(algorithm, size=3):
+    peer = magiccube.Cube(size)
     peer.rotate(algorithm)
     return peer.get_kociemba_facelet_positions()

@@ -1,14 +1,13 @@
 """The figures of the cube chapter."""
 
 from docs.tools.examples import example
-from models.cube import SOLVED, apply, cube_group, face_turns
-from models.cube.cosets import OUTER_VIEWS
+from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves, small_views
 from models.cube.moves import compose
 from models.cube.stickers import FACES
 from solvers import draw
 from solvers.cube import solve
 from solvers.cube.views.drawing import draw_net, draw_titled_net
-from solvers.display.figures import Drawing, caption, column, heading, row, titled
+from solvers.display.figures import Drawing, Figure, caption, column, heading, row, titled
 
 U, R, F, D, L, B = face_turns().values()
 
@@ -51,18 +50,27 @@ def orbits() -> Drawing:
     return titled("Eight orbits", draw_net(SOLVED, corners, writing=writing).scaled(1.35), note)
 
 
+def _look(title: str, view: str, moves: str) -> Figure:
+    look = apply(compose(parse_moves(moves)), view)
+    net = draw_net(look, (), dict.fromkeys(FACES, ""), [paint.strip("?") for paint in look])
+    return column([heading(title), net.scaled(0.75)], 0)
+
+
+def cross() -> Drawing:
+    view = goals()["cross"].view
+    titles = {"The view": "", "After U: the same look": "U", "After R: another": "R"}
+    titles["After U R: the same as after R"] = "U R"
+    nets = [_look(title, view, moves) for title, moves in titles.items()]
+    return titled("The cross, and nothing else", row(nets[:2], 30), row(nets[2:], 30))
+
+
 def views() -> Drawing:
-    rows = []
-    for name, view in OUTER_VIEWS.items():
-        painted = "".join(".Y"[paint] for paint in view)
-        nets = []
-        for moves, element in {"solved": compose([]), "after R F": R * F}.items():
-            look = apply(element, painted)
-            marked = [place for place, letter in enumerate(look) if letter == "Y"]
-            net = draw_net(look, marked, dict.fromkeys(FACES, ""), [""] * 54).scaled(0.7)
-            nets.append(column([heading(f"{name}: {moves}"), net], 0))
-        rows.append(row(nets, 30))
+    painted = {name: small_views()[name].replace("a", "Y") for name in ("twist", "flip", "slice")}
+    rows = (
+        row([_look(f"{name}: solved", view, ""), _look(f"{name}: after R F", view, "R F")], 30)
+        for name, view in painted.items()
+    )
     return titled("Three views of the cube", *rows)
 
 
-FIGURES = [win, numbers, turn, order, orbits, views]
+FIGURES = [win, numbers, turn, order, orbits, cross, views]

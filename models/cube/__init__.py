@@ -1,5 +1,7 @@
 """The cube: a move is a permutation of the stickers."""
 
+from models.cube.cosets import small_views
+from models.cube.goals import Goal, goals, showing
 from models.cube.invariants import flip, parity, twist
 from models.cube.moves import (
     SOLVED,
@@ -20,6 +22,7 @@ __all__ = [
     "EDGES",
     "SOLVED",
     "CubeCase",
+    "Goal",
     "Move",
     "apply",
     "compose",
@@ -27,9 +30,12 @@ __all__ = [
     "cycles",
     "face_turns",
     "flip",
+    "goals",
     "is_solved",
     "parity",
     "parse_moves",
+    "showing",
+    "small_views",
     "solved",
     "spell",
     "twist",

@@ -1,10 +1,10 @@
-"""An algorithm is a sequence of moves: its inverse, its simplest spelling, and its length."""
+"""An algorithm is a sequence of moves: its inverse, mirror, simplest spelling and length."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from models.cube.moves import Move
-from models.cube.stickers import NORMAL, dot
+from models.cube.stickers import NORMAL, dot, opposite
 
 Algorithm = tuple[Move, ...]
 
@@ -13,12 +13,20 @@ def inverse(moves: Algorithm) -> Algorithm:
     return tuple(move.inverse() for move in reversed(moves))
 
 
+def mirrored(moves: Iterable[Move]) -> Algorithm:
+    """As in a mirror between left and right, where every turn goes the other way."""
+    return tuple(
+        move.inverse()._replace(face=opposite(move.face) if move.face in "RL" else move.face)
+        for move in moves
+    )
+
+
 def simplified(moves: Iterable[Move]) -> Algorithm:
     """Merge turns of the same layers, even across other turns about the same axis."""
     done: list[Move] = []
     for move in moves:
         at = len(done) - 1
-        while at >= 0 and _parallel(done[at], move) and not _same_layers(done[at], move):
+        while at >= 0 and is_parallel(done[at], move) and not _same_layers(done[at], move):
             at -= 1
         if at < 0 or not _same_layers(done[at], move):
             done.append(move)
@@ -29,7 +37,7 @@ def simplified(moves: Iterable[Move]) -> Algorithm:
     return tuple(done)
 
 
-def _parallel(first: Move, second: Move) -> bool:
+def is_parallel(first: Move, second: Move) -> bool:
     return dot(NORMAL[first.face], NORMAL[second.face]) != 0
 
 

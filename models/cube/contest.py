@@ -8,6 +8,8 @@ from models.cube.stickers import face_stickers, size_of, stickers
 
 COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
 
+USUAL_COLOURS = "WRGYOB"  # of the faces URFDLB: white up, green in front
+
 MOST_MOVES = 50
 FACE_ORDER = "FLBRDU"  # faces 1 to 6
 MOVES = {

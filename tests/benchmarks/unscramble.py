@@ -22,6 +22,7 @@ group, draw = cube_group(), random.Random(1)
 for _ in range(int(sys.argv[1])):
     print(apply(group.coset_unrank(draw.randrange(group.order())), SOLVED))
 """
+F_PERM = "R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R U"
 SUPERFLIP = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB\n"
 
 
@@ -33,13 +34,15 @@ def alone(cube: str, folder: Path) -> tuple[float, float, int]:
 
 def main(folder: Path) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cubes", type=int, default=100)
-    parser.add_argument("--pairs", type=int, default=5)
+    parser.add_argument("--cubes", type=int, default=1000)
+    parser.add_argument("--pairs", type=int, default=3)
     options = parser.parse_args()
     os.environ["PUZZLES_CACHE"] = str(folder)
     text = subprocess.check_output([sys.executable, "-c", CUBES, str(options.cubes)], text=True)
     cubes = text.splitlines(keepends=True)
     print("first run: {:.2f} s, {:.0f} MiB, {} moves".format(*alone(cubes[0], folder)))
+    print("first F perm: {:.2f} s, {:.0f} MiB, {} moves".format(*alone(F_PERM, folder)))
+    print("F perm again: {:.2f} s, {:.0f} MiB, {} moves".format(*alone(F_PERM, folder)))
     print("superflip: {:.2f} s, {:.0f} MiB, {} moves".format(*alone(SUPERFLIP, folder)))
     print(f"one cube:  median {median(alone(cube, folder)[0] for cube in cubes[:15]):.2f} s")
     theirs = [sys.executable, "-c", THEIRS]

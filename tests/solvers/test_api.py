@@ -44,6 +44,9 @@ QUESTIONS = {
     "cube.analyze('[R, U]')": ["cube", "analyze", "[R, U]"],
     "cube.group('R', 'U', contains='F')": ["cube", "group", "R", "U", "--contains", "F"],
     "cube.unscramble('R U2')": ["cube", "unscramble", "R U2"],
+    "cube.unscramble('R U F', goal='cross', solutions=2)": [
+        *("cube", "unscramble", "R U F", "--goal", "cross", "--solutions", 2)
+    ],
 }
 
 

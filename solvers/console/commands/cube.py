@@ -1,20 +1,26 @@
-"""`puzzles cube analyze`, `group` and `unscramble`."""
+"""`puzzles cube analyze`, `group`, `unscramble` and `scramble`."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
+from typing import Any
 
 from models.cube.moves import CubeCase
+from models.cube.notation import spell
 from solvers import cube
-from solvers.console.inputs import read_cases
+from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
+from solvers.cube.questions.scramble import scrambles
+from solvers.cube.questions.unscramble import Interrupted
 from solvers.cube.reader.contest import read_cubes
 from solvers.cube.reader.given import given_case, given_moves
+from solvers.cube.reader.targets import solvable_size
 from solvers.cube.reader.typed import are_faces, read_algorithms, read_typed_cubes
 from solvers.errors import note
 
 
-def analyze(algorithms: Sequence[str], output: Output, size: int = 3) -> None:
+def analyze(algorithms: Sequence[str], output: Output, size: int) -> None:
     with Report(output, "algorithm") as report:
         given = [
             given_moves(text, size, f"algorithm {n}")
@@ -26,18 +32,31 @@ def analyze(algorithms: Sequence[str], output: Output, size: int = 3) -> None:
         _remind_of_quotes(algorithms, "algorithm")
 
 
-def group(
-    generators: Sequence[str], contains: Sequence[str], output: Output, size: int = 3
-) -> None:
+def group(generators: Sequence[str], contains: Sequence[str], output: Output, size: int) -> None:
     with Report(output, "group") as report:
         report.tell(cube.group(*generators, contains=contains, size=size), 1)
 
 
-def unscramble(cubes: Sequence[str], files: Sequence[str], output: Output) -> None:
-    with Report(output, "unscramble", "Cube") as report:
-        for number, case in enumerate(_cubes(cubes, files, 3, report), 1):
-            report.tell(cube.unscramble(case, report.watch), number)
+def unscramble(
+    cubes: Sequence[str], files: Sequence[str], output: Output, size: int | None, **options: Any
+) -> None:
+    with refusals(), Report(output, "unscramble", "Cube") as report:
+        size = None if size is None else solvable_size(size)
+        for number, case in enumerate(_cubes(cubes, files, size, report), 1):
+            try:
+                report.tell(cube.unscramble(case, report.watch, size=size, **options), number)
+            except Interrupted as interrupted:
+                if interrupted.best.searched:
+                    report.tell(interrupted.best, number)
+                raise
         _remind_of_quotes(cubes, "cube")
+
+
+def scramble(seed: int | None, count: int, size: int, keep: str | None) -> None:
+    with refusals(), Report(Output(), "scramble") as report:
+        for case in islice(scrambles(seed, size, keep, report.watch), count):
+            report.write(spell(case.moves, size) + "\n")
+            sys.stdout.flush()
 
 
 def _cubes(

@@ -1,88 +1,94 @@
-"""One phase of the search: every way down to its goal, a whole frontier of cubes at a time."""
+"""Every walk of some length that a guide lets through, a whole frontier of cubes at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from models.cube.moves import Move
-from models.cube.stickers import FACES
-from solvers.cube.engine.tables import Array, Phase, Tables, keys, shuffles
+from models.cube.algorithms import is_parallel
+from models.cube.cosets import Turns
+from solvers.cube.engine.rows import Array
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
-_BATCH = 4096
+_BATCH = 2048
+_OVERHEAD = 300  # what a step costs however few cubes it has
 
-Looks = dict[str, Array]  # for each view, the number of each cube's look
+State = list[Array]  # whatever a guide knows of the cubes; each array has an entry for each cube
+Trail = tuple[tuple[Array, Array], ...]  # for each step so far, each cube's parent and turn
 
 
-def _may_follow(turn: Move, before: Move) -> bool:
-    """Turns of one face merge, and opposite faces commute, so one order of those is enough."""
-    return FACES.index(before.face) - FACES.index(turn.face) not in (0, 3)
+class Guide(Protocol):
+    cost: int  # of one cube's step, in the meter's units
+
+    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
+        """Give every cube every allowed turn, and keep what may be within so many of the goal."""
+
+
+class Meter:
+    """Effort, in cubes handled and not in seconds, so that no answer depends on the clock."""
+
+    spent = 0
+
+
+class Walks(NamedTuple):
+    cubes: Array  # the index of the cube that each starts from
+    turns: Array  # a row of turn numbers for each
+
+
+_NONE = Walks(np.empty(0, np.intp), np.empty((0, 0), np.intp))
+
+
+@cache
+def followers(before: Turns, turns: Turns, order: Turns) -> Array:
+    """For each turn before, which turns may come next.
+
+    Turns of the same layers merge, and parallel ones commute, so one `order` of those is enough.
+    """
+    rank = {(turn.face, turn.layers): number for number, turn in enumerate(order)}
+    return np.array(
+        [
+            [
+                not is_parallel(a, b) or rank[a.face, a.layers] < rank[b.face, b.layers]
+                for b in turns
+            ]
+            for a in before
+        ]
+    )
 
 
 class Descent:
-    def __init__(self, phase: Phase, tables: Tables, spend: Callable[[int], None]) -> None:
-        """`spend` is told how many cubes each step handles, and may raise to end the search."""
-        self.turns, self._phase, self._tables, self._spend = phase.turns, phase, tables, spend
-        self._follows = self.followers(phase.turns)
+    def __init__(self, guide: Guide, turns: Turns, meter: Meter) -> None:
+        self._guide, self._meter = guide, meter
+        self.follows = followers(turns, turns, turns)
 
-    def followers(self, turns: Sequence[Move]) -> Array:
-        """For each of those turns, which of this phase's may come next."""
-        return np.array([[_may_follow(turn, before) for turn in self.turns] for before in turns])
-
-    def any_turn(self, cubes: Array) -> Array:
-        return np.ones((len(cubes), len(self.turns)), bool)
-
-    def look(self, cubes: Array) -> Looks:
-        return {
-            name: np.searchsorted(self._tables[f"{name} keys"], keys(np.take(view, cubes)))
-            for name, view in self._phase.views.items()
-        }
-
-    def estimate(self, looks: Looks) -> Array:
-        """No cube is nearer to the goal than this."""
-        bounds = [self._distance(a, b, looks[a], looks[b]) for a, b in self._phase.pairs]
-        return reduce(np.maximum, bounds)
-
-    def play(self, cubes: Array, walks: Array) -> Array:
-        """Each cube after its own walk."""
-        self._spend(len(cubes) * walks.shape[1])
-        starts = np.arange(0, cubes.size, cubes.shape[1])[:, None]
-        for turns in walks.T:
-            cubes = cubes.take(shuffles(self.turns).take(turns, axis=0) + starts)
-        return cubes
+    def any_turn(self, count: int) -> Array:
+        return np.ones((count, len(self.follows)), bool)
 
     def walks(
-        self, looks: Looks, allowed: Array, length: int, short_by: int = 0
-    ) -> Iterator[tuple[Array, Array]]:
-        """The walks of this length that may end within `short_by` turns of the goal.
+        self, state: State, allowed: Array, length: int, short_by: int = 0, trail: Trail = ()
+    ) -> Iterator[Walks]:
+        """Those that may end within `short_by` turns of the goal, and start with an allowed turn.
 
-        `allowed` gives the turns with which each cube may start. Each batch is the index of
-        the cube for each walk, and the walks as rows of turn numbers.
+        A dead end gives an empty batch, so that the caller is never kept waiting.
         """
         if length == 0:
-            [cubes] = np.nonzero(self.estimate(looks) <= short_by)
-            yield cubes, np.empty((len(cubes), 0), np.intp)
+            yield _traced(np.arange(len(allowed)), trail)
             return
         for start in range(0, len(allowed), _BATCH):
             part = slice(start, start + _BATCH)
-            batch = {name: numbers[part] for name, numbers in looks.items()}
-            parents, turns, after = self._step(batch, allowed[part], length - 1 + short_by)
-            onward = self._follows.take(turns, axis=0)
-            for cubes, rest in self.walks(after, onward, length - 1, short_by):
-                yield start + parents[cubes], np.column_stack([turns[cubes], rest])
+            self._meter.spent += len(allowed[part]) * self._guide.cost + _OVERHEAD
+            batch = [numbers[part] for numbers in state]
+            parents, turns, after = self._guide.step(batch, allowed[part], length - 1 + short_by)
+            if len(turns):
+                onward, longer = self.follows.take(turns, 0), (*trail, (start + parents, turns))
+                yield from self.walks(after, onward, length - 1, short_by, longer)
+            else:
+                yield _NONE
 
-    def _step(self, looks: Looks, allowed: Array, within: int) -> tuple[Array, Array, Looks]:
-        """Give every cube every turn, and keep what could still reach the goal in time."""
-        self._spend(len(allowed))
-        after = {name: self._tables[f"{name} moves"].take(looks[name], axis=0) for name in looks}
-        (a, b), *others = self._phase.pairs
-        kept = np.flatnonzero(allowed & (self._distance(a, b, after[a], after[b]) <= within))
-        for a, b in others:
-            kept = kept[self._distance(a, b, after[a].take(kept), after[b].take(kept)) <= within]
-        parents, turns = np.divmod(kept, len(self.turns))
-        return parents, turns, {name: numbers.take(kept) for name, numbers in after.items()}
 
-    def _distance(self, a: str, b: str, first: Array, second: Array) -> Array:
-        table = self._tables[f"{a} {b}"]
-        return np.asarray(table.take(first * table.shape[1] + second))
+def _traced(cubes: Array, trail: Trail) -> Walks:
+    walks = np.empty((len(cubes), len(trail)), np.intp)
+    for step, (parents, turns) in reversed(list(enumerate(trail))):
+        walks[:, step], cubes = turns[cubes], parents[cubes]
+    return Walks(cubes, walks)

@@ -1,26 +1,30 @@
 """Why a colouring is no real cube's, and which slip in entering it would explain that."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
 from models.cube.colours import element_of, exchanged, identify, scheme, solved_like
 from models.cube.contest import in_words, input_order
 from models.cube.invariants import flip, parity, twist
-from models.cube.moves import Colouring, Move, apply, permutation
-from models.cube.pieces import CENTRES, CORNERS, EDGES, KIND, Piece, cycles, letters_on, name
-from models.cube.stickers import FACE_NAME, FACES, NET, sticker_name
+from models.cube.moves import Colouring, Move, apply, permutation, solved
+from models.cube.pieces import KIND, Piece, cycles, letters_on, name, pieces
+from models.cube.stickers import FACE_NAME, FACES, NET, size_of, sticker_name
 from solvers.display.words import listed
 
 _MOST_EXCHANGES = 3  # with more ways than this, naming one would be a guess
 _TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
 
-_IN_NET = {n: (*NET[FACES[n // 9]], n % 9 // 3) for n in range(54)}  # band, column, row
-_OTHER_ORDERS = {
-    "in the order U L F R B D": sorted(_IN_NET, key=_IN_NET.__getitem__),
-    "line by line from a net": sorted(_IN_NET, key=lambda n: _IN_NET[n][::2] + _IN_NET[n]),
-    "in the contest's order": input_order(),
-}
+
+def _other_orders(size: int) -> dict[str, Sequence[int]]:
+    area = size**2
+    in_net = {n: (*NET[FACES[n // area]], n % area // size) for n in range(6 * area)}
+    return {  # by the net's band, column and row
+        "in the order U L F R B D": sorted(in_net, key=in_net.__getitem__),
+        "line by line from a net": sorted(in_net, key=lambda n: in_net[n][::2] + in_net[n]),
+        "in the contest's order": input_order(size),
+    }
 
 
 def faults(colouring: Colouring) -> Iterator[str]:
@@ -28,32 +32,42 @@ def faults(colouring: Colouring) -> Iterator[str]:
     yield from _count_faults(colouring)
     if _alike_centres(colouring):
         return  # with two centres alike, there is no telling which piece is which
-    found = identify(colouring)
+    size, found = size_of(len(colouring)), identify(colouring)
     sound: dict[Piece, Piece | None] = {}
-    for places in CORNERS, EDGES:
-        of_kind = {place: found[place] for place in places}
+    for sides in 3, 2:
+        of_kind = {place: piece for place, piece in found.items() if len(place) == sides}
         wrong = False
         for fault in _piece_faults(of_kind, colouring):
             wrong = True
             yield fault
         sound |= {} if wrong else of_kind
-    moved = list(cycles(element_of(sound)))
+    moved = list(cycles(element_of(sound, size)))
     if twist(moved):
         way = "clockwise" if twist(moved) == 1 else "anticlockwise"
         yield f"One corner is twisted {way}. Twist any corner the other way."
     if flip(moved):
         yield "One edge is flipped. Flip any edge."
-    if sound == found and parity(moved):
+    if size == 3 and sound == found and parity(moved):  # without edges, any swap can be undone
         yield "A pair of pieces is swapped. Swap any two edges, or any two corners."
 
 
 def _count_faults(colouring: Colouring) -> Iterator[str]:
-    counts = Counter(colouring).most_common()
-    if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != 9]:
-        yield f"There should be 9 stickers of each colour, but there are {listed(wrong)}."
-    for letter, faces in _alike_centres(colouring).items():
+    counts, area = Counter(colouring).most_common(), len(colouring) // 6
+    if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != area]:
+        yield f"There should be {area} stickers of each colour, but there are {listed(wrong)}."
+    for piece in _beyond_telling(colouring):
+        shown, where = in_words(letters_on(piece, colouring), colouring), name(piece, 2)
+        yield f"The {shown} corner at {where} does not exist."
+    for letter, faces in _alike_centres(colouring).items() if area % 2 else ():
         names = listed(FACE_NAME[face] for face in faces)
         yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
+
+
+def _beyond_telling(colouring: Colouring) -> list[Piece]:
+    """When a 2x2's corners give no scheme, those that show a colour twice."""
+    if size_of(len(colouring)) != 2 or not _alike_centres(colouring):
+        return []
+    return [corner for corner in pieces(2) if len(set(letters_on(corner, colouring))) < 3]
 
 
 def _alike_centres(colouring: Colouring) -> dict[str, list[str]]:
@@ -65,20 +79,21 @@ def _alike_centres(colouring: Colouring) -> dict[str, list[str]]:
 
 
 def _piece_faults(found: dict[Piece, Piece | None], colouring: Colouring) -> Iterator[str]:
-    goal = solved_like(colouring)
+    goal, name_of = solved_like(colouring), partial(name, size=size_of(len(colouring)))
     for place, piece in found.items():
         if piece is None:
             shown = letters_on(place, colouring)
             mirrored = any(_same(shown, real, goal) for real in found)
             fault = "has its colours in mirror order" if mirrored else "does not exist"
-            yield f"The {in_words(shown, colouring)} {KIND[len(place)]} at {name(place)} {fault}."
+            subject = f"The {in_words(shown, colouring)} {KIND[len(place)]}"
+            yield f"{subject} at {name_of(place)} {fault}."
     for real in found:
         places = [place for place in found if _same(letters_on(place, colouring), real, goal)]
         if len(places) != 1:
             subject = f"The {in_words(letters_on(real, goal), colouring)} {KIND[len(real)]}"
             times = "twice" if len(places) == 2 else f"{len(places)} times"
-            where = f"appears {times}, at {listed(map(name, places))}" if places else "is missing"
-            yield f"{subject} {where}."
+            where = places and f"appears {times}, at {listed(map(name_of, places))}"
+            yield f"{subject} {where or 'is missing'}."
 
 
 def _same(shown: str, piece: Piece, goal: Colouring) -> bool:
@@ -88,7 +103,9 @@ def _same(shown: str, piece: Piece, goal: Colouring) -> bool:
 def suspects(colouring: Colouring) -> list[int]:
     """The stickers of the pieces that do not exist or are not the only ones of their colours."""
     if alike := _alike_centres(colouring):
-        return [sticker for [sticker] in CENTRES if colouring[sticker] in alike]
+        centres = (piece[0] for piece in pieces(size_of(len(colouring))) if len(piece) == 1)
+        corners = [sticker for corner in _beyond_telling(colouring) for sticker in corner]
+        return [sticker for sticker in centres if colouring[sticker] in alike] + sorted(corners)
     found = identify(colouring)
     copies = Counter(frozenset(piece or ()) for piece in found.values())
     odd = (place for place, piece in found.items() if not piece or copies[frozenset(piece)] > 1)
@@ -97,7 +114,8 @@ def suspects(colouring: Colouring) -> list[int]:
 
 def suggestions(colouring: Colouring) -> Iterator[str]:
     """The single slips whose correction gives a cube that can be solved."""
-    for way, order in _OTHER_ORDERS.items():
+    size = size_of(len(colouring))
+    for way, order in _other_orders(size).items():
         if _is_possible(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
             yield f"The faces may have been entered {way}. They are read in the order U R F D L B."
     for face in FACES:
@@ -105,10 +123,10 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
             if _is_possible(_with_face_turned(colouring, face, quarters)):
                 yield (
                     f"The {FACE_NAME[face]} face may have been entered turned: the cube can be"
-                    f" solved if its nine stickers are turned {way}."
+                    f" solved if its {'nine' if size == 3 else 'four'} stickers are turned {way}."
                 )
     exchanges = [
-        f"{sticker_name(a)} with {sticker_name(b)}"
+        f"{sticker_name(a, size)} with {sticker_name(b, size)}"
         for a, b in combinations(range(len(colouring)), 2)
         if _is_possible(exchanged(colouring, a, b))
     ]
@@ -120,8 +138,8 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
     for sticker in range(len(colouring)):
         for letter in dict.fromkeys(colouring):
             if _is_possible(_repainted(colouring, {sticker: letter})):
-                colour = in_words(letter, colouring)
-                yield f"The cube can be solved if sticker {sticker_name(sticker)} is {colour}."
+                which, colour = sticker_name(sticker, size), in_words(letter, colouring)
+                yield f"The cube can be solved if sticker {which} is {colour}."
 
 
 def _is_possible(colouring: Colouring) -> bool:
@@ -134,5 +152,6 @@ def _repainted(colouring: Colouring, changes: dict[int, str]) -> Colouring:
 
 def _with_face_turned(colouring: Colouring, face: str, quarters: int) -> Colouring:
     """Only the face's own stickers move, not the ring around it."""
-    turned, first = apply(permutation(Move(face, quarters)), colouring), 9 * FACES.index(face)
-    return _repainted(colouring, {sticker: turned[sticker] for sticker in range(first, first + 9)})
+    size = size_of(len(colouring))
+    turned = apply(permutation(Move(face, quarters), size), colouring)
+    return _repainted(colouring, {n: turned[n] for n, f in enumerate(solved(size)) if f == face})

@@ -1,147 +1,190 @@
-"""From an element of the cube group to face turns that undo it."""
+"""The best solutions that a given effort finds, and what it proves.
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import count
+The exhaustive search proves; the two-phase search, where it applies, soon finds something. They
+take turns, and each solution found lowers the length that both look for.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property, lru_cache
 from math import inf
-from typing import NamedTuple
+from random import Random
+from time import monotonic
 
 import numpy as np
 from sympy.combinatorics import Permutation
 
-from models.cube.algorithms import Algorithm, inverse
-from models.cube.cosets import SUBGROUP_TURNS, TURNS
-from models.cube.moves import compose, permutation
-from models.cube.notation import parse_moves
-from solvers.cube.engine.descent import Descent
-from solvers.cube.engine.tables import (
-    INNER,
-    OUTER,
-    RADIUS,
-    UNREACHED,
-    Array,
-    Tables,
-    as_row,
-    keys,
-    shuffles,
-)
-from solvers.protocol import Watcher, unwatched
+from models.cube.algorithms import Algorithm
+from models.cube.cosets import TURNS, Turns
+from models.cube.goals import Goal
+from solvers.cube.engine.aim import needs_of, painting
+from solvers.cube.engine.descent import Meter
+from solvers.cube.engine.exhaustive import LARGE, SMALL, Exhaustive
+from solvers.cube.engine.reach import Reach, UndecidedError
+from solvers.cube.engine.rows import Array, as_row
+from solvers.cube.engine.two_phase import TwoPhase
+from solvers.protocol import Watcher
 
-PROVEN = 2 * RADIUS  # a cube this near to solved gets a shortest solution
+PROVEN = 10  # a whole cube this near to its goal always gets a shortest solution
+LONGEST = 60
 
+# Effort is in a Meter's units, of which a second holds two or three million.
+# Each length, and the effort before settling for more. Every cube has a solution of 20.
+ATTEMPTS = ((20, 30e6), (21, 8e6), (22, 2e6), (24, inf))
+FIRST_PROOF = 3e6
+POLISH = 1e6
+CLOSE_PROOF = 12e6  # for a cube that is mostly solved, or has a short solution already
+ONLY_PROOF = 40e6  # when there is no other way to a solution
+_SLICE = 50_000
+_ENDINGS = 200  # of a goal that leaves some pieces free
 
-class Attempt(NamedTuple):
-    length: int
-    inner_length: int  # long second phases are slow, and another first phase is cheaper
-    effort: float  # in cubes handled, not in seconds, so that the answer never depends on the clock
+Batches = Iterator[list[Algorithm]]
 
-
-ATTEMPTS = (
-    Attempt(20, 12, 32e6),
-    Attempt(21, 12, 10e6),
-    Attempt(22, 14, 2e6),
-    Attempt(23, 14, 1e6),
-    Attempt(24, 14, inf),  # every cube has a solution of 20, so this ends too
-)
-
-_SPIN = compose(parse_moves("x y"))  # carries each axis to the next
-_ENTERS = np.array([turn not in SUBGROUP_TURNS for turn in TURNS])
-
-
-class _OutOfEffortError(Exception):
-    pass
+_exhaustive = lru_cache(maxsize=4)(Exhaustive)
 
 
 class Search:
-    def __init__(self, tables: Tables, watch: Watcher = unwatched) -> None:
-        self._tables, self._watch = tables, watch
-        self._outer = Descent(OUTER, tables, self._spend)
-        self._inner = Descent(INNER, tables, self._spend)
-        self._after_outer = self._inner.followers(TURNS)
-        self._begin(Attempt(PROVEN, 0, inf))
+    def __init__(
+        self,
+        element: Permutation,
+        goal: Goal,
+        grips: tuple[Permutation, ...],
+        turns: Turns,
+        count: int,
+        watch: Watcher,
+    ) -> None:
+        """For `count` solutions, from a cube that is not at its goal yet."""
+        self.solutions: list[Algorithm] = []  # the shortest first
+        self.searched = 0  # every solution up to this length has been met
+        self._cube, self._goal, self._grips, self._turns = as_row(element), goal, grips, turns
+        self._count, self._watch = count, watch
+        self._is_whole = len(set(painting(goal)[1]) - {0}) == len(goal.view)
+        self._exhaustive = _exhaustive(goal, grips, turns)
+        self._meter, self._waited = Meter(), 0.0
+        self._task: tuple[str, float | None] = "", None
+        self._proving, self._finding = self._prove(), self._find(ATTEMPTS[0][0])
 
-    def solve(self, element: Permutation) -> Algorithm:
-        moves = self._meet_half_way(element)
-        return self._descend(element) if moves is None else moves
+    def begin(self, known: Iterable[Algorithm]) -> None:
+        """Some solution, soon. `known` are moves that may be one."""
+        is_quick = self._is_whole and self._may_find
+        self._run(self._proving, FIRST_PROOF, lambda: is_quick and self.searched >= PROVEN)
+        for length, effort in ATTEMPTS:
+            if len(self.solutions) < self._count and not self._is_done():
+                self._finding = self._find(length)
+                self._run(self._finding, effort, lambda: len(self.solutions) >= self._count)
+        self._offer(moves for moves in known if set(moves) <= set(self._turns))
 
-    @staticmethod
-    def is_shortest(moves: Algorithm) -> bool:
-        """For moves no longer than those of `solve`, which has ruled out all up to PROVEN."""
-        return len(moves) <= PROVEN + 1
+    def improve(self) -> None:
+        """A fixed effort, where it is likely to pay."""
+        if self._is_done():
+            return
+        if not len(self._starts):
+            self._run(self._proving, ONLY_PROOF)
+        elif self._is_close(13):
+            self._run(self._proving, CLOSE_PROOF)
+        if not self._is_whole or self._is_close(0):
+            self._run(self._finding, POLISH)
 
-    def _meet_half_way(self, element: Permutation) -> Algorithm | None:
-        """A shortest walk to a listed cube, and on from there. None if that is over PROVEN."""
-        self._begin(Attempt(PROVEN, 0, inf))
-        cube = as_row(element)[None]
-        looks, allowed = self._outer.look(cube), self._outer.any_turn(cube)
-        for length in range(PROVEN - RADIUS + 1):
-            for which, walks in self._outer.walks(looks, allowed, length, short_by=RADIUS):
-                ends = self._outer.play(cube[which], walks)
-                for hit in np.flatnonzero(self._nearness(ends) <= RADIUS):
-                    return (*(TURNS[turn] for turn in walks[hit]), *self._downhill(ends[hit]))
-        return None
+    def persist(self, seconds: float, for_proof: bool) -> None:
+        """Until all is proven or the time is up. Building tables is not on the clock."""
+        end = monotonic() - self._waited + seconds
 
-    def _descend(self, element: Permutation) -> Algorithm:
-        """The first solution of the first attempt that finds one."""
-        # The same cube held on each axis, and its inverse: some are far easier than others.
-        starts = {
-            ~(_SPIN**spins) * element**sign * _SPIN**spins: (_SPIN**spins, sign)
-            for sign in (1, -1)
-            for spins in range(3)
-        }
-        for attempt in ATTEMPTS:
-            with suppress(_OutOfEffortError):
-                self._begin(attempt)
-                which, turns = next(self._two_phases(np.array(list(map(as_row, starts)))))
-                break
-        spin, sign = list(starts.values())[which]
-        held = {~spin * permutation(turn) * spin: turn for turn in TURNS}
-        solution = tuple(held[permutation(turn)] for turn in turns)
-        return solution if sign == 1 else inverse(solution)
+        def is_late() -> bool:
+            return monotonic() - self._waited >= end
 
-    def _two_phases(self, cubes: Array) -> Iterator[tuple[int, Algorithm]]:
-        """Solutions within the attempt's lengths, each after the index of its cube."""
-        for outer_length in count():
-            left = min(self._attempt.inner_length, self._attempt.length - outer_length)
-            for which, walks, allowed in self._into_subgroup(cubes, outer_length):
-                looks = self._inner.look(self._outer.play(cubes[which], walks))
-                estimate = self._inner.estimate(looks)
-                for length in range(estimate.min(initial=UNREACHED), left + 1):
-                    [near] = np.nonzero(estimate <= length)
-                    hopeful = {name: numbers[near] for name, numbers in looks.items()}
-                    for solved, endings in self._inner.walks(hopeful, allowed[near], length):
-                        for index, ending in zip(near[solved], endings, strict=True):
-                            first = (TURNS[turn] for turn in walks[index])
-                            yield which[index], (*first, *(SUBGROUP_TURNS[n] for n in ending))
+        while not is_late() and not self._is_done():
+            is_hopeful = not len(self._starts) or self._is_close(15)
+            if is_hopeful or for_proof:
+                self._run(self._proving, (3 if is_hopeful else 1) * _SLICE, is_late)
+            self._run(self._finding, _SLICE, is_late)
 
-    def _into_subgroup(self, cubes: Array, length: int) -> Iterator[tuple[Array, Array, Array]]:
-        """Which cube, its walk, and the turns that may follow."""
-        looks, allowed = self._outer.look(cubes), self._outer.any_turn(cubes)
-        for which, walks in self._outer.walks(looks, allowed, length):
-            if length == 0:
-                yield which, walks, self._inner.any_turn(which)
-            else:  # a walk that ends with a turn of the subgroup was there a turn earlier
-                new = _ENTERS[walks[:, -1]]
-                yield which[new], walks[new], self._after_outer[walks[new, -1]]
+    def _run(self, batches: Batches, effort: float, stop: Callable[[], bool] = bool) -> None:
+        limit = self._meter.spent + effort
+        while self._meter.spent < limit and not stop() and not self._is_done():
+            if (batch := next(batches, None)) is None:
+                return
+            if batch:
+                self._offer(batch)
+            self._watch(*self._task)
 
-    def _nearness(self, cubes: Array) -> Array:
-        known, wanted = self._tables["near keys"], keys(cubes)
-        at = np.searchsorted(known, wanted) % len(known)
-        return np.where(known[at] == wanted, self._tables["near distances"][at], UNREACHED)
+    def _longest_wanted(self) -> int:
+        return len(self.solutions[-1]) - 1 if len(self.solutions) == self._count else LONGEST
 
-    def _downhill(self, cube: Array) -> Algorithm:
-        if self._nearness(cube[None]) == 0:
-            return ()
-        neighbours = cube[shuffles(TURNS)]
-        best = self._nearness(neighbours).argmin()
-        return TURNS[best], *self._downhill(neighbours[best])
+    def _is_done(self) -> bool:
+        return self.searched >= self._longest_wanted()
 
-    def _begin(self, attempt: Attempt) -> None:
-        self._attempt, self._spent = attempt, 0
+    def _is_close(self, length: int) -> bool:
+        needs, cube = needs_of(self._goal), self._cube.tolist()
+        wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
+        return 2 * wrong <= len(needs) or self._longest_wanted() < length
 
-    def _spend(self, cubes: int) -> None:
-        length, _, effort = self._attempt
-        self._spent += cubes + 500  # what a step costs however few cubes it has
-        self._watch(f"Looking for {length} moves or fewer", self._spent / effort or None)
-        if self._spent > effort:
-            raise _OutOfEffortError
+    def _offer(self, found: Iterable[Algorithm]) -> None:
+        trimmed = (self._exhaustive.trimmed(self._cube, moves) for moves in found)
+        distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
+        self.solutions = sorted(distinct, key=len)[: self._count]
+
+    def _best(self) -> str:
+        return f"Found {len(self.solutions[0])}. " if self.solutions else ""
+
+    def _prove(self) -> Batches:
+        # Tables cost more than a short search, unless the two-phase search will want them anyway.
+        patience = 1000 if self._is_whole and self._may_find else 50_000
+        most, last, growth = 0, 1, 1.0
+        for length in range(1, LONGEST + 1):
+            if not most and last > patience and length > self._exhaustive.near(self._watch).radius:
+                most = SMALL
+            elif most and last > 30_000 and length > PROVEN:
+                most = LARGE
+            with self._off_the_clock():
+                self._exhaustive.near(self._watch)
+                self._exhaustive.guide(most, self._watch)
+            spent, mark = 0, self._meter.spent
+            for batch in self._exhaustive.solutions(
+                self._cube, length, most, self._meter, self._watch
+            ):
+                spent += self._meter.spent - mark
+                share = min(0.99, spent / last / growth)
+                self._task = f"{self._best()}Trying all of {length} moves", share
+                yield batch
+                mark = self._meter.spent
+            self.searched, last, growth = length, spent + 1, max(spent / last, len(self._turns) / 2)
+            yield []
+
+    def _find(self, length: int) -> Batches:
+        def longest() -> int:
+            return min(length, self._longest_wanted())
+
+        if len(self._starts):
+            with self._off_the_clock():
+                finder = TwoPhase.shared(self._watch)
+            for batch in finder.solutions(self._starts, longest, self._meter):
+                if self.searched <= PROVEN:
+                    self._task = f"{self._best()}Looking for {longest()} moves or fewer", None
+                yield batch
+
+    @property
+    def _may_find(self) -> bool:
+        return self._goal.size == 3 and set(TURNS) <= set(self._turns)
+
+    @cached_property
+    def _starts(self) -> Array:
+        """Cubes whose solutions in face turns are solutions here: one for each way to end."""
+        endings, random = [], Random(0)
+        for grip in self._grips if self._may_find else ():
+            needs = needs_of(self._goal, grip)
+            if self._is_whole and self._turns == TURNS:
+                endings.append([min(stickers) for stickers in needs.values()])
+                continue
+            reach, cube = Reach(needs, TURNS, 3), self._cube.tolist()
+            with suppress(UndecidedError):
+                for _ in range(1 if self._is_whole else _ENDINGS):
+                    if not (ending := reach.ending(cube, random)):
+                        break
+                    endings.append(list(ending))
+        return np.array([np.argsort(ending)[self._cube] for ending in endings], np.uint8)
+
+    @contextmanager
+    def _off_the_clock(self) -> Iterator[None]:
+        start = monotonic()
+        yield
+        self._waited += monotonic() - start

@@ -1,106 +1,125 @@
-"""The search's tables, all computed from the sympy turns.
+"""Tables of looks and their distances, computed from the sympy turns when first needed."""
 
-Here a cube is a row of 54 numbers, one for each place: the sticker that is there, or in a view
-that sticker's paint.
-"""
-
-from collections.abc import Iterator, Sequence
-from functools import cache
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from sympy.combinatorics import Permutation
 
-from models.cube.cosets import INNER_VIEWS, OUTER_VIEWS, SUBGROUP_TURNS, TURNS, View
-from models.cube.moves import SOLVED, Move, compose, permutation
+from solvers.cube.engine.cache import cached
+from solvers.cube.engine.rows import Array, keys, keys_after
+from solvers.protocol import Watcher
 
-Array = NDArray[Any]
-Tables = dict[str, Array]
-
-RADIUS = 5  # every cube this near to solved is listed
 UNREACHED = 255
+MOST_TRIED = 2_500_000  # rows times turns, in making one layer of a list
 
-_WEIGHTS = np.frombuffer(Random(0).randbytes(8 * len(SOLVED)), "<u8")
-
-
-class Phase(NamedTuple):
-    turns: tuple[Move, ...]
-    views: dict[str, View]
-    pairs: tuple[tuple[str, str], ...]  # views whose distances from solved are listed together
+_THIN = 12  # a layer with under one entry in so many is followed entry by entry
+_ROWS = 256
+_TASK = "Building a table of distances"
 
 
-OUTER = Phase(TURNS, OUTER_VIEWS, (("twist", "slice"), ("flip", "slice"), ("twist", "flip")))
-INNER = Phase(SUBGROUP_TURNS, INNER_VIEWS, (("corners", "order"), ("edges", "order")))
+class Near(NamedTuple):
+    """The looks nearest to a goal, by key, as far out as can be listed."""
+
+    keys: Array
+    distances: Array
+    radius: Array  # UNREACHED if every look is listed
+
+    def distance(self, wanted: Array) -> Array:
+        at = np.searchsorted(self.keys, wanted) % len(self.keys)
+        return np.where(self.keys[at] == wanted, self.distances[at], UNREACHED)
 
 
-def as_row(element: Permutation) -> Array:
-    return np.array((~element).array_form, np.uint8)
+class Looks(NamedTuple):
+    """Every look of a small view, numbered in order of key."""
+
+    keys: Array
+    after: Array  # by look and turn
+    ends: Array  # the numbers of the goal's looks
 
 
-@cache
-def shuffles(turns: Sequence[Move]) -> Array:
-    """For each turn, the indices that perform it on a row."""
-    return np.array([as_row(permutation(turn)) for turn in turns], np.intp)
+def layers(ends: Array, shuffles: Array, most_tried: float = inf) -> Iterator[Array]:
+    """Breadth first: the rows at each distance from the ends. An empty layer follows the last."""
+    here, first = np.unique(keys(ends), return_index=True)
+    before, layer = here[:0], ends[first]
+    yield layer
+    while 0 < len(layer) * len(shuffles) <= most_tried:
+        found, first = np.unique(keys_after(layer, shuffles), return_index=True)
+        # Every turn can be undone, so a row that is not new is in one of the last two layers.
+        new = ~np.isin(found, np.concatenate([before, here]), assume_unique=True)
+        parents, turns = np.divmod(first[new], len(shuffles))
+        parts = [layer[parents[turns == n]][:, turn] for n, turn in enumerate(shuffles)]
+        before, here, layer = here, found[new], np.concatenate(parts)
+        yield layer
 
 
-def keys(rows: Array) -> Array:
-    """A 64-bit fingerprint of each row."""
-    fingerprints: Array = np.einsum("...i,i->...", rows.astype(np.uint8, copy=False), _WEIGHTS)
-    return fingerprints
+def near(ends: Array, shuffles: Array, watch: Watcher) -> Near:
+    def build() -> Near:
+        found = []
+        for layer in layers(ends, shuffles, MOST_TRIED):
+            found.append(keys(layer))
+            share = min(1, len(layer) * len(shuffles) / MOST_TRIED)
+            watch("Building a table of the cubes near the goal", share)
+        known = np.concatenate(found)
+        distances = np.repeat(np.arange(len(found), dtype=np.uint8), list(map(len, found)))
+        order, radius = np.argsort(known), len(found) - 1 if len(found[-1]) else UNREACHED
+        return Near(known[order], distances[order], np.array(radius, np.uint8))
+
+    return Near(*cached("near", [ends, shuffles], build))
 
 
-def recipe() -> bytes:
-    """Everything that the tables depend on: the model's turns and views."""
-    return repr([OUTER, INNER, RADIUS, shuffles(TURNS).tolist()]).encode()
+def looks(ends: Array, shuffles: Array, watch: Watcher) -> Looks:
+    """An empty table if there are too many."""
+
+    def build() -> Looks:
+        watch("Building a table of looks", None)
+        found = list(layers(ends, shuffles, MOST_TRIED // 4))
+        if len(found[-1]):
+            return Looks(*np.empty((3, 0), np.int32))
+        rows = np.concatenate(found)
+        rows = rows[np.argsort(keys(rows))]
+        known = keys(rows)
+        numbered = (np.searchsorted(known, k) for k in (keys_after(rows, shuffles), keys(ends)))
+        return Looks(known, *(numbers.astype(np.int32) for numbers in numbered))
+
+    return Looks(*cached("looks", [ends, shuffles], build))
 
 
-def build() -> Iterator[tuple[str, Array]]:
-    """Each table with its name; there are TABLE_COUNT of them."""
-    for phase in OUTER, INNER:
-        moves = {}
-        for name, view in phase.views.items():
-            looks, _ = _explore(np.array(view, np.uint8), phase.turns)
-            known = keys(looks)
-            after = [np.searchsorted(known, keys(looks[:, turn])) for turn in shuffles(phase.turns)]
-            solved = int(np.searchsorted(known, keys(np.array(view, np.uint8))))
-            moves[name] = np.stack(after, axis=1).astype(np.int32), solved
-            yield f"{name} keys", known
-            yield f"{name} moves", moves[name][0]
-        for first, second in phase.pairs:
-            yield f"{first} {second}", _distances(*moves[first], *moves[second])
-    near, distances = _explore(as_row(compose([])), TURNS, RADIUS)
-    yield "near keys", keys(near)
-    yield "near distances", distances
+def distances(first: Looks, second: Looks, recipe: list[Array], watch: Watcher) -> Array:
+    """The fewest turns that bring two views to the goal at once. `recipe` is what made them."""
+
+    def build() -> list[Array]:
+        distance = np.full((len(first.keys), len(second.keys)), UNREACHED, np.uint8)
+        distance[first.ends, second.ends] = 0
+        depth, left = 0, distance.size
+        while (count := int(np.count_nonzero(layer := distance == depth))) and (
+            left := left - count
+        ):
+            is_open = distance == UNREACHED
+            if count < distance.size / _THIN:
+                for _, neighbours in _neighbours(layer, first, second):
+                    distance.put(neighbours[is_open.take(neighbours)], depth + 1)
+            elif left < distance.size / _THIN:
+                for some, neighbours in _neighbours(is_open, first, second):
+                    distance.put(some[layer.take(neighbours).any(axis=1)], depth + 1)
+            else:
+                for start in range(0, len(layer), _ROWS):
+                    rows = slice(start, start + _ROWS)
+                    beside = np.zeros_like(layer[rows])
+                    for a, b in zip(first.after[rows].T, second.after.T, strict=True):
+                        beside |= layer.take(a, axis=0).take(b, axis=1)
+                    distance[rows][beside & is_open[rows]] = depth + 1
+                    watch(_TASK, 1 - (left + count * (1 - start / len(layer))) / distance.size)
+            depth += 1
+            watch(_TASK, 1 - left / distance.size)
+        return [distance]
+
+    return cached("distances", recipe, build)[0]
 
 
-TABLE_COUNT = sum(2 * len(phase.views) + len(phase.pairs) for phase in (OUTER, INNER)) + 2
-
-
-def _explore(start: Array, turns: Sequence[Move], radius: int = UNREACHED) -> tuple[Array, Array]:
-    """Breadth first: every row within so many turns, and its distance, in order of key."""
-    layers, known = [start[None]], keys(start[None])
-    while len(layers) <= radius and len(layers[-1]):
-        reached = layers[-1][:, shuffles(turns)].reshape(-1, len(start))
-        found, first = np.unique(keys(reached), return_index=True)
-        new = ~np.isin(found, known, assume_unique=True)
-        layers.append(reached[first[new]])
-        known = np.concatenate([known, found[new]])
-    distances = np.repeat(np.arange(len(layers), dtype=np.uint8), list(map(len, layers)))
-    order = np.argsort(known)
-    return np.concatenate(layers)[order], distances[order]
-
-
-def _distances(first: Array, first_solved: int, second: Array, second_solved: int) -> Array:
-    """The fewest turns that make two views look solved at once, given each one's moves."""
-    distance = np.full((len(first), len(second)), UNREACHED, np.uint8)
-    distance[first_solved, second_solved] = 0
-    depth = 0
-    while (layer := distance == depth).any():
-        beside = np.zeros_like(layer)
-        for turn in range(first.shape[1]):
-            beside |= layer[first[:, turn]].take(second[:, turn], axis=1)
-        depth += 1
-        distance[beside & (distance == UNREACHED)] = depth
-    return distance
+def _neighbours(chosen: Array, first: Looks, second: Looks) -> Iterator[tuple[Array, Array]]:
+    """Batches of the chosen entries, and for each a row of those that are one turn away."""
+    entries = np.flatnonzero(chosen)
+    for some in np.array_split(entries, len(entries) // 10_000 + 1):
+        a, b = np.divmod(some, len(second.keys))
+        yield some, first.after.take(a, axis=0) * len(second.keys) + second.after.take(b, axis=0)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.moves import Colouring, apply, compose, solved
+from models.cube.grips import around_the_core, rotations, without_rotations
+from models.cube.moves import Colouring, apply, compose, is_solved, solved
 from solvers.answers import Shown
 from solvers.cube.reader.given import given_moves
 
@@ -23,6 +24,21 @@ class Analysis(Shown):
     @property
     def after(self) -> Colouring:
         return apply(self.element, solved(self.size))
+
+    @property
+    def solved(self) -> bool:
+        return is_solved(self.after)
+
+    @property
+    def regrip(self) -> Algorithm:
+        """The rotation that brings the centres home, or without centres undoes the rotations."""
+        way = around_the_core if self.size % 2 else without_rotations
+        return rotations(self.size)[~way(self.moves, self.size)[1]]
+
+    @property
+    def upright(self) -> Permutation:
+        """The effect with that done."""
+        return self.element * compose(self.regrip, self.size)
 
 
 def analyze(algorithm: Algorithm | str, size: int = 3) -> Analysis:

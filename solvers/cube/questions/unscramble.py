@@ -1,48 +1,161 @@
-"""Moves that solve a cube, or the reasons why there are none."""
+"""Moves that bring a cube to a goal, or the reasons why there are none."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import inf
+
+from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.colours import element_of, identify
-from models.cube.cosets import TURNS
-from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
-from solvers.answers import Shown
+from models.cube.cosets import Turns, powers
+from models.cube.goals import BLANK, Goal, goals
+from models.cube.grips import around_the_core, without_rotations
+from models.cube.moves import Colouring, CubeCase, Move, apply, compose, is_solved
+from models.cube.stickers import FACES, size_of
+from solvers.answers import Dealt, Shown
 from solvers.cube.engine.diagnosis import faults, suggestions
+from solvers.cube.engine.obstacles import obstacles
+from solvers.cube.engine.reach import reachable_grips
 from solvers.cube.reader.given import given_case
+from solvers.cube.reader.targets import given_goal, given_turns, solvable_size
 from solvers.protocol import Watcher, unwatched
+
+MOST_SOLUTIONS = 1000
 
 
 @dataclass(frozen=True)
 class Outcome(Shown):
     colouring: Colouring
-    moves: Algorithm | None
-    optimal: bool = False
+    goal: Goal
+    turns: Turns
+    scramble: Algorithm = ()
+    asked: int | None = None  # how many solutions
+    solutions: tuple[Algorithm, ...] = ()  # the shortest first
+    searched: int = 0  # every solution up to this length was met
+    is_undone: bool = False  # the first solution is the scramble, backwards
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
+    obstacles: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return self.goal.size
+
+    @property
+    def moves(self) -> Algorithm | None:
+        return self.solutions[0] if self.solutions else None
 
     @property
     def solved(self) -> bool:
         return self.moves is not None
 
+    @property
+    def optimal(self) -> bool:
+        return self.moves is not None and len(self.moves) <= self.searched + 1
 
-def unscramble(cube: CubeCase | str, watch: Watcher = unwatched) -> Outcome:
-    """Which face turns solve this cube?"""
-    case = given_case(cube, 3)
+    @property
+    def ruled_out(self) -> int:
+        """No solution has this many moves, or fewer."""
+        return self.searched if self.moves is None else min(self.searched, len(self.moves) - 1)
+
+    @property
+    def after(self) -> Colouring:
+        return apply(compose(self.moves or (), self.size), self.colouring)
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a search, with the `best` answer until then."""
+
+    def __init__(self, best: Outcome) -> None:
+        self.best = best
+
+
+def usual_turns(goal: Goal) -> Turns:
+    """Face turns. On a 2x2, L is R with a change of grip, which only part of a cube could show."""
+    is_enough = goal.size == 2 and (BLANK not in goal.wanted or goal in goals(2).values())
+    return powers(map(Move, "URF" if is_enough else FACES), goal.size)
+
+
+def unscramble(
+    cube: CubeCase | str | Dealt[CubeCase],
+    watch: Watcher = unwatched,
+    *,
+    size: int | None = None,
+    goal: Goal | str | None = None,
+    to: CubeCase | str | None = None,
+    moves: Iterable[Move] | str | None = None,
+    shortest: bool = False,
+    seconds: float | None = None,
+    solutions: int | None = None,
+) -> Outcome:
+    """Which of these `moves` bring this cube to the `goal`, or make it look like `to`?"""
+    if solutions is not None and solutions not in range(1, MOST_SOLUTIONS + 1):
+        raise ValueError(f"expected from 1 to {MOST_SOLUTIONS:,} solutions, found {solutions!r}")
+    if seconds is not None and not 0 <= seconds < inf:
+        raise ValueError(f"expected a number of seconds, 0 or more, found {seconds!r}")
+    start, scramble = given_case(cube, size and solvable_size(size))
+    size = solvable_size(size_of(len(start)))
+    colouring = apply(compose(scramble, size), start)
+    aim = given_goal(goal, to, colouring)
+    turns = usual_turns(aim) if moves is None else given_turns(moves, size)
+    blank = Outcome(colouring, aim, turns, scramble, solutions)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
-    if found := tuple(faults(case.colouring)):
-        return Outcome(case.colouring, None, False, found, tuple(suggestions(case.colouring)))
-    colouring = apply(compose(case.moves), case.colouring)
-    if is_solved(colouring):
-        return Outcome(colouring, (), optimal=True)
-    # A solved or impossible cube needs neither NumPy nor the tables.
-    from solvers.cube.engine.cache import load_tables
+    if found := tuple(faults(start)):
+        return replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
+    element = element_of(identify(colouring), size)
+    grips = _grips(element, aim, turns)
+    if not grips and to is not None and BLANK not in aim.wanted:
+        blank = replace(blank, goal=replace(aim, any_grip=True))
+        grips = _grips(element, blank.goal, turns)
+    if not grips:
+        return replace(blank, goal=aim, obstacles=tuple(obstacles(element, aim, turns)))
+    if blank.goal.is_reached(element):
+        return replace(blank, solutions=((),))
+    undos = _undos(scramble, size) if is_solved(start) else []
+    return _searched(blank, element, grips, undos, shortest, seconds, watch)
+
+
+def _grips(element: Permutation, goal: Goal, turns: Turns) -> tuple[Permutation, ...]:
+    """A cube without faults is in the group of face turns, which reaches every named goal."""
+    if turns == usual_turns(goal) and goal in goals(goal.size).values():
+        return (compose([], goal.size),)
+    return reachable_grips(element, goal, turns)
+
+
+def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
+    ways = without_rotations, around_the_core
+    return [simplified(way(inverse(scramble), size)[0]) for way in ways]
+
+
+def _searched(
+    blank: Outcome,
+    element: Permutation,
+    grips: tuple[Permutation, ...],
+    undos: list[Algorithm],
+    shortest: bool,
+    seconds: float | None,
+    watch: Watcher,
+) -> Outcome:
+    # Every other answer does without NumPy and the tables.
     from solvers.cube.engine.search import Search
 
-    search = Search(load_tables(watch), watch)
-    moves = search.solve(element_of(identify(colouring)))
-    undo = simplified(inverse(case.moves))
-    if is_solved(case.colouring) and len(undo) < len(moves) and set(undo) <= set(TURNS):
-        moves = undo
-    if not is_solved(apply(compose(moves), colouring)):
-        raise AssertionError(f"the search's answer does not solve {colouring}")
-    return Outcome(colouring, moves, search.is_shortest(moves))
+    search = Search(element, blank.goal, grips, blank.turns, blank.asked or 1, watch)
+
+    def replayed() -> Outcome:
+        found = tuple(search.solutions)
+        for moves in found:
+            if not blank.goal.is_reached(element * compose(moves, blank.size)):
+                raise AssertionError(f"the search's answer does not solve {blank.colouring}")
+        is_undone = bool(found) and found[0] in undos
+        return replace(blank, solutions=found, searched=search.searched, is_undone=is_undone)
+
+    try:
+        search.begin(undos)
+        if shortest or seconds is not None:
+            search.persist(inf if seconds is None else seconds, shortest)
+        else:
+            search.improve()
+    except KeyboardInterrupt:
+        raise Interrupted(replayed()) from None
+    return replayed()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from models.cube.algorithms import Algorithm
 from models.cube.moves import CubeCase, Move, permutation
 from models.cube.stickers import size_of
+from solvers.answers import Dealt, one_case
 from solvers.cube.reader import typed
 from solvers.cube.reader.contest import read_cubes
 from solvers.source import Source, only_case
@@ -17,6 +18,8 @@ _CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:
 def given_moves(moves: Iterable[Move] | str, size: int, name: str = "algorithm") -> Algorithm:
     if isinstance(moves, str):
         return typed.one_algorithm(Source.argument(moves, name), size)
+    if isinstance(moves, Dealt):
+        moves = one_case(moves).moves
     moves = (moves,) if isinstance(moves, Move) else tuple(moves)
     for move in set(moves):
         permutation(move, size)  # refuses what is no move of this cube
@@ -29,11 +32,14 @@ def given_generators(given: Algorithm | str, size: int, name: str) -> list[Algor
     return [given_moves(given, size)]
 
 
-def given_case(cube: CubeCase | str, size: int | None, name: str = "cube") -> CubeCase:
+def given_case(
+    cube: CubeCase | str | Dealt[CubeCase], size: int | None, name: str = "cube", blank: str = ""
+) -> CubeCase:
     """Text is a scramble, facelets, or a cube in the contest's format."""
+    cube = one_case(cube)
     if isinstance(cube, str):
         if not _CONTEST.search(cube):
-            return typed.one_cube(Source.argument(cube, name), size)
+            return typed.one_cube(Source.argument(cube, name), size, blank)
         cube = only_case(read_cubes, cube, name)
     if not isinstance(cube, tuple) or len(cube) != 2 or not isinstance(cube[0], str):
         raise TypeError(f"expected text or a CubeCase, found {cube!r:.40}")

@@ -85,7 +85,7 @@ def _exported(source: Source) -> Iterator[str]:
         elif "#" in raw:
             raw = raw.replace("#", " ", 1) if _NUMBERED_LABEL.match(raw) else raw
             yield _HASH_INSIDE.sub(lambda part: part[0].replace("#", " "), raw).partition("#")[0]
-        elif not re.match(r"\s*Hold it with the \S+ \w+ (on top|at)", text):  # unscramble's own
+        elif not re.match(r"\s*Hold (it|the \dx\d) (with|as)", text):  # unscramble's own
             yield text
 
 

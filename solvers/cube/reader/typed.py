@@ -75,7 +75,7 @@ def generators(source: Source, size: int) -> list[Algorithm]:
     """One algorithm, or several as a group is written: <R, U> or <RU>."""
 
     def parse(text: str, remark: Remark) -> list[Algorithm]:
-        bare = re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
+        bare = _without_angles(text)
         found = [moves for _, moves in grammar(bare, size, remark).listed()] or [()]
         if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
             has_spaces, in_angles = len(bare.split()) > 1, bare != text
@@ -86,6 +86,23 @@ def generators(source: Source, size: int) -> list[Algorithm]:
         return found
 
     return _parsed(_not_facelets(_all_lines(source)), parse)
+
+
+def move_set(source: Source, size: int) -> Algorithm:
+    """Single moves: R,U or <R, U> or RU."""
+
+    def parse(text: str, remark: Remark) -> Algorithm:
+        parts = grammar(_without_angles(text), size, remark).listed()
+        for comma, moves in parts:
+            if len(moves) > 1 and "," in text:
+                raise NotationError("one move between commas", "several", comma + bool(comma))
+        return tuple(move for _, moves in parts for move in moves)
+
+    return _parsed(_all_lines(source), parse)
+
+
+def _without_angles(text: str) -> str:
+    return re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
 
 
 def _all_lines(source: Source) -> list[Line]:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from sympy import divisors
 from sympy.combinatorics import Permutation
 
-from models.cube.algorithms import inverse, lengths, simplified
+from models.cube.algorithms import inverse, lengths, mirrored, simplified
+from models.cube.grips import without_rotations
 from models.cube.moves import apply, is_solved, solved
 from models.cube.notation import spell
 from models.cube.pieces import Cycle, cycles
@@ -14,8 +15,8 @@ from solvers.cube.questions.analyze import Analysis
 from solvers.cube.views.cycles import cycle_lines, cycles_by_kind, moves_text
 from solvers.cube.views.drawing import draw_net
 from solvers.cube.views.net import net_lines
-from solvers.display.figures import Figure, caption
-from solvers.display.styled import Line
+from solvers.display.figures import Figure, caption, heading
+from solvers.display.styled import GOOD, Line, paint
 from solvers.display.words import WIDTH, counted, entry
 from solvers.protocol import View
 
@@ -48,6 +49,15 @@ def _order_lines(answer: Analysis) -> Iterator[str]:
         yield entry("", f"After {counted(early, 'time')} it looks solved, but {but}.")
 
 
+def _ends_solved(answer: Analysis) -> str:
+    grip = "" if answer.after == solved(answer.size) else ", held another way"
+    return f"The cube ends solved{grip}."
+
+
+def _held_as_before(answer: Analysis) -> str:
+    return f"With {spell(answer.regrip, answer.size)} added, to hold it as at the start"
+
+
 class AnalyzeView(View[Analysis]):
     def title(self, answer: Analysis) -> str:
         text = moves_text(answer.moves, answer.size, "No moves")
@@ -55,13 +65,21 @@ class AnalyzeView(View[Analysis]):
 
     def text(self, answer: Analysis) -> Iterator[Line]:
         moves, size = answer.moves, answer.size
+        if answer.solved:
+            yield paint(_ends_solved(answer), GOOD)
         yield from net_lines(answer.after, answer.element.support(), legend="has moved")
-        yield ""
+        yield from ["", entry("Cube", f"{size}x{size}")]
         if self.title(answer) != spell(moves, size):
             yield entry("Moves", moves_text(moves, size))
         yield from cycle_lines(answer.element)
         yield from _order_lines(answer)
+        if answer.regrip and not answer.solved:
+            yield from ["", f"{_held_as_before(answer)}:", *cycle_lines(answer.upright)]
+            yield from [entry("Order", _order_sum(answer.upright)), ""]
         yield entry("Inverse", moves_text(inverse(moves), size))
+        yield entry("Mirror", moves_text(mirrored(moves), size))
+        if (in_one_grip := without_rotations(moves, size)[0]) != moves:
+            yield entry("One grip", moves_text(in_one_grip, size, "no moves"))
         shorter = simplified(moves)
         merged = moves_text(shorter, size, "no moves") if shorter != moves else "nothing merges"
         yield entry("Simpler", merged)
@@ -78,15 +96,32 @@ class AnalyzeView(View[Analysis]):
             "inverse": spell(inverse(moves), size),
             "simplified": spell(simplified(moves), size),
             "lengths": lengths(moves, size),
+            "size": size,
+            "solved": answer.solved,
+            "mirror": spell(mirrored(moves), size),
+            "rotationless": spell(without_rotations(moves, size)[0], size),
+            "upright": {
+                "rotation": spell(answer.regrip, size),
+                "order": int(answer.upright.order()),
+                "cycles": list(map(repr, cycles(answer.upright))),
+                "facelets": apply(answer.upright, solved(size)),
+            },
         }
 
     def picture(self, answer: Analysis) -> list[Figure]:
-        element = answer.element
-        net = draw_net(answer.after, element.support()).scaled(1.35)
-        notes = ["Round stickers have moved."] if element.support() else []
-        notes += [f"{kind}: {found}" for kind, found in cycles_by_kind(element).items()]
-        notes.append(f"Order: {_order_sum(element)}")
-        return [net, *(caption(note, width=net.width) for note in notes)]
+        figures = [heading(_ends_solved(answer))] if answer.solved else []
+        figures += _effect(answer.element, answer.size)
+        if answer.regrip and not answer.solved:
+            figures += [heading(_held_as_before(answer)), *_effect(answer.upright, answer.size)]
+        return figures
+
+
+def _effect(element: Permutation, size: int) -> list[Figure]:
+    net = draw_net(apply(element, solved(size)), element.support()).scaled(1.35)
+    notes = ["Round stickers have moved."] if element.support() else []
+    notes += [f"{kind}: {found}" for kind, found in cycles_by_kind(element).items()]
+    notes.append(f"Order: {_order_sum(element)}")
+    return [net, *(caption(note, width=max(net.width, 480)) for note in notes)]
 
 
 VIEW = AnalyzeView()

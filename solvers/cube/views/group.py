@@ -23,6 +23,7 @@ def _moving(answer: Subgroup) -> set[int]:
 def _facts(answer: Subgroup) -> Iterator[tuple[str, str]]:
     powers = [f"{p}^{n}" if n > 1 else f"{p}" for p, n in sorted(factorint(answer.order).items())]
     factors = "" if powers in ([], [str(answer.order)]) else f" = {' * '.join(powers)}"
+    yield "Cube", f"{answer.size}x{answer.size}"
     yield "Order", f"{answer.order:,}{factors}"
     moving = _moving(answer)
     kinds = Counter(KIND[len(piece)] for piece in pieces(answer.size) if piece[0] in moving)
@@ -47,7 +48,7 @@ class GroupView(View[Subgroup]):
         return [entry(label, fact) for label, fact in _facts(answer)]
 
     def details(self, answer: Subgroup) -> dict[str, object]:
-        keys: dict[str, object] = {"order": answer.order}
+        keys: dict[str, object] = {"order": answer.order, "size": answer.size}
         if answer.asked:
             keys["contains"] = answer.contains(answer.asked[-1])
         if len(answer.asked) > 1:

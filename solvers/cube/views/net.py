@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
+from models.cube.contest import USUAL_COLOURS
 from models.cube.moves import Colouring
 from models.cube.stickers import FACE_NAME, FACES, NET, size_of
 from solvers.display.styled import FAINT, Line, joined, on_colour, paint
 
-# Face letters take the colours of the usual grip: white up, green in front.
-COLOUR = {"U": "W", "F": "G", "D": "Y", "L": "O"} | {letter: letter for letter in "WRBOGY"}
+# Face letters take the colours of the usual grip.
+COLOUR = dict(zip(FACES + USUAL_COLOURS, USUAL_COLOURS * 2, strict=True))
 
 _BACKGROUND = {
     "W": "#e4e4e4",

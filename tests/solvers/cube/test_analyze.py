@@ -1,7 +1,12 @@
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
+from models.cube import compose, parse_moves
+from models.cube.grips import around_the_core, without_rotations
+from solvers import details, explain
+from solvers.cube import analyze
 from tests.support import objects, peer_facelets
 
 
@@ -67,7 +72,7 @@ def test_an_error_in_an_argument_of_several_lines(puzzles):
     ],
 )
 def test_published_group_orders(puzzles, generators, order):
-    assert objects(puzzles("cube", "group", "--json", *generators)) == [{"order": order}]
+    assert objects(puzzles("cube", "group", "--json", *generators)) == [{"order": order, "size": 3}]
     assert f"{order:,}" in puzzles("cube", "group", *generators).out
 
 
@@ -75,3 +80,66 @@ def test_published_group_orders(puzzles, generators, order):
 def test_membership(puzzles, asked, inside):
     [found] = objects(puzzles("cube", "group", "R", "U", "--contains", asked, "--json"))
     assert found["contains"] is inside
+
+
+def peer_algorithm(random, size):
+    """Spelt as both notations have it: R, 2R, 3Rw and 2-3Rw, the last as single layers there."""
+    ours, theirs = [], []
+    for _ in range(40):
+        face, suffix = random.choice("URFDLB"), random.choice(["", "'", "2"])
+        first, last = sorted(random.choices(range(1, size + 1), k=2))
+        layers = [f"{n}{face}{suffix}" for n in range(first, last + 1)]
+        is_wide = first == 1 < last < size
+        ours.append(layers[0] if first == last else f"{first}-{last}{face}w{suffix}")
+        ours[-1] = ours[-1].removeprefix("1-")
+        theirs += ours[-1:] if is_wide else layers
+    return " ".join(ours), " ".join(theirs)
+
+
+@pytest.mark.parametrize("size", range(2, 8))
+def test_every_size_equals_magiccube(puzzles, size):
+    random = Random(size)
+    ours, theirs = zip(*(peer_algorithm(random, size) for _ in range(8)), strict=True)
+    found = objects(puzzles("cube", "analyze", "--json", "--size", size, *ours))
+    assert [each["facelets"] for each in found] == [peer_facelets(text, size) for text in theirs]
+    for each in found:
+        upright = analyze(f"{each['moves']} {each['upright']['rotation']}", size)
+        assert upright.after == each["upright"]["facelets"]
+        assert analyze(f"{each['moves']} {each['inverse']}", size).element.is_Identity
+        assert analyze(each["mirror"], size).order == each["order"]
+    assert max(map(len, puzzles("cube", "analyze", "--size", size, ours[0]).out.split("\n"))) < 80
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 5])
+def test_rewriting_keeps_the_effect(size):
+    moves = parse_moves(peer_algorithm(Random(size), size)[0] + " x R y2 Uw z' F", size)
+    for rewrite in without_rotations, around_the_core:
+        kept, rotation = rewrite(moves, size)
+        assert compose(kept, size) * rotation == compose(moves, size)
+        assert all(len(move.layers) < size for move in kept)
+
+
+def test_a_leftover_rotation_is_undone(puzzles):
+    [found] = objects(puzzles("cube", "analyze", "--json", "x R' U R' D2 R U' R' D2 R2"))
+    assert (found["order"], found["upright"]["order"], found["upright"]["rotation"]) == (
+        84,
+        3,
+        "x'",
+    )
+    assert peer_facelets(found["rotationless"]) == found["upright"]["facelets"]
+
+
+def test_the_mirror_of_sune_is_left_handed():
+    assert details(analyze("R U R' U R U2 R' M x y"))["mirror"] == "L' U' L U' L' U2 L M x y'"
+
+
+def test_a_reconstruction_says_first_that_it_ends_solved():
+    assert (
+        explain(analyze("R U F y L' U' F'")).split("\n")[1].startswith("The cube ends solved, held")
+    )
+    assert "ends solved" not in explain(analyze("R U F"))
+
+
+def test_the_2x2_has_its_published_size(puzzles):
+    [found] = objects(puzzles("cube", "group", "R,U,F", "--size", 2, "--json"))
+    assert found == {"order": 3_674_160, "size": 2}

@@ -1,20 +1,19 @@
 import json
-import subprocess
+from itertools import count
 from random import Random
 from xml.etree import ElementTree
 
 import magiccube
-import numpy as np
 import pytest
-from sympy.combinatorics import PermutationGroup
 
-from models.cube import SOLVED, compose, cube_group, parse_moves
+from models.cube import SOLVED, parse_moves
 from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.notation import spell
-from solvers import Note
-from solvers.cube.engine import cache, search, tables
+from solvers.console.terminal import Terminal
+from solvers.cube import unscramble
+from solvers.cube.engine import exhaustive, search
 from tests.brute import cube as brute
-from tests.support import CASES, CLI, objects, peer_facelets
+from tests.support import CASES, objects, peer_facelets
 
 SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 
@@ -31,16 +30,6 @@ def unscrambled(puzzles, scrambles):
     found = objects(puzzles("cube", "unscramble", "--json", stdin=facelets))
     assert all(solves(text, each["moves"]) for text, each in zip(scrambles, found, strict=True))
     return [(len(each["moves"].split()), each["optimal"]) for each in found]
-
-
-def test_table_sizes_are_the_published_ones():
-    built = cache.load_tables()
-    sizes = [len(built[f"{name} keys"]) for name in tables.OUTER.views | tables.INNER.views]
-    assert sizes == [2187, 2048, 495, 40320, 40320, 24]
-    assert list(np.bincount(built["near distances"])) == [1, 18, 243, 3240, 43239, 574908]
-    subgroup = PermutationGroup([compose([turn]) for turn in SUBGROUP_TURNS])
-    assert cube_group().order() == subgroup.order() * 2187 * 2048 * 495
-    assert len(built) == tables.TABLE_COUNT
 
 
 def test_random_cubes_take_20_moves_or_fewer(puzzles):
@@ -78,7 +67,8 @@ def test_published_shortest_solutions(puzzles):
 
 def test_when_effort_runs_out_the_answer_is_still_within_24(puzzles, monkeypatch):
     *bounded, last = search.ATTEMPTS
-    monkeypatch.setattr(search, "ATTEMPTS", [*(a._replace(effort=1e4) for a in bounded), last])
+    monkeypatch.setattr(search, "ATTEMPTS", [*((length, 1e4) for length, _ in bounded), last])
+    monkeypatch.setattr(search, "CLOSE_PROOF", 0)
     [first, second] = unscrambled(puzzles, [SUPERFLIP, SUPERFLIP])
     assert first == second and 20 <= first[0] <= 24 and not first[1]
 
@@ -130,52 +120,47 @@ def test_a_file_has_its_moves_applied_first(puzzles, tmp_path):
 
 
 def test_a_wrong_solution_is_never_printed(puzzles, monkeypatch):
-    monkeypatch.setattr(search.Search, "solve", lambda *_: parse_moves("R"))
+    monkeypatch.setattr(exhaustive.Exhaustive, "trimmed", lambda *_: parse_moves("R"))
     with pytest.raises(AssertionError, match="does not solve"):
         puzzles("cube", "unscramble", "U")
 
 
-@pytest.fixture
-def builds(monkeypatch, tmp_path):
-    """Tiny tables in a cache of their own; the list grows by one with each build."""
-    monkeypatch.setenv("PUZZLES_CACHE", str(tmp_path / "cache"))
-    done = []
-    monkeypatch.setattr(tables, "build", lambda: done.append(1) or [("table", np.arange(500))])
-    return done
+def test_the_undone_scramble_is_named_even_with_wide_moves(puzzles):
+    scramble = "R Uw F' L2 y B D' R2 F U2 M B' D R"
+    [found] = objects(puzzles("cube", "unscramble", "--json", "--seconds", 0, scramble))
+    assert (
+        found["undone"] and len(found["moves"].split()) <= 14 and solves(scramble, found["moves"])
+    )
+    words = puzzles("cube", "unscramble", "--seconds", 0, scramble).out
+    assert "just the scramble undone" in words and "read for a 3x3" in words
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [lambda data: b"", lambda data: data[:-99], lambda data: data[:999] + b"\xff" + data[1000:]],
-)
-def test_a_damaged_file_is_rebuilt(builds, damage):
-    cache.load_tables()
-    cache.cache_file().write_bytes(damage(cache.cache_file().read_bytes()))
-    for _ in range(2):
-        cache._loaded.clear()
-        assert list(cache.load_tables()["table"]) == list(range(500))
-    assert len(builds) == 2
+def test_last_layer_cases_get_their_published_shortest(puzzles):
+    f_perm = "R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R U"
+    y_perm = "F R U' R' U' R U R' F' R U R' U' R' F R F'"
+    assert unscrambled(puzzles, [f_perm, y_perm]) == [(13, True), (13, True)]
 
 
-def test_an_outdated_file_is_rebuilt(builds, monkeypatch):
-    cache.load_tables()
-    monkeypatch.setattr(tables, "INNER", tables.INNER._replace(pairs=()))
-    cache._loaded.clear()
-    cache.load_tables()
-    assert len(builds) == 2
+def test_more_effort_gives_shorter_solutions(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(search, "monotonic", lambda: next(ticks) / 1000)  # a clock of steps
+    cube = peer_facelets(scramble := spell(Random(4).choices(TURNS, k=60)))
+    first, later = unscramble(cube), unscramble(cube, seconds=3)
+    assert len(later.moves) < len(first.moves) and solves(scramble, spell(later.moves))
 
 
-def test_an_unwritable_folder_still_gives_tables(builds, tmp_path):
-    (tmp_path / "cache").write_text("a file is in the way")
-    with pytest.warns(Note, match="PUZZLES_CACHE"):
-        assert len(cache.load_tables()["table"]) == 500
+def test_shortest_ends_with_a_proof():
+    answer = unscramble(peer_facelets("R U F' L2 B D' R2 F U2 L B' D R"), shortest=True)
+    assert (len(answer.moves), answer.optimal, answer.ruled_out) == (13, True, 12)
 
 
-def test_two_first_runs_at_once(monkeypatch, tmp_path):
-    monkeypatch.setenv("PUZZLES_CACHE", str(tmp_path))
-    command = [*CLI, "cube", "unscramble", "--json", "R U"]
-    runs = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(2)]
-    assert [json.loads(run.communicate()[0])["moves"] for run in runs] == ["U' R'"] * 2
-    assert list(tmp_path.iterdir()) == [cache.cache_file()]
-    monkeypatch.setattr(tables, "build", None)  # what they left is whole
-    assert len(cache.load_tables()) == tables.TABLE_COUNT
+def test_ctrl_c_prints_the_best_so_far(puzzles, monkeypatch):
+    def interrupt(self, task, done):
+        if task.startswith("Found"):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Terminal, "watch", interrupt)
+    scramble = spell(Random(5).choices(TURNS, k=60))
+    result = puzzles("cube", "unscramble", "--json", "--shortest", scramble, "R")
+    found = json.loads(result.out)
+    assert result.status == 130 and not found["optimal"] and solves(scramble, found["moves"])

@@ -1,0 +1,54 @@
+"""The 24 ways to hold a cube, and what becomes of moves when it is held another way."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import product
+
+from sympy.combinatorics import Permutation
+
+from models.cube.algorithms import Algorithm
+from models.cube.moves import Move, compose, permutation
+from models.cube.notation import usual
+from models.cube.stickers import FACES, size_of
+
+
+@cache
+def rotations(size: int = 3) -> Mapping[Permutation, Algorithm]:
+    """Each turn of the whole cube, with its shortest spelling. The identity is first."""
+    whole = [Move(face, quarters, tuple(range(size))) for face in "RUF" for quarters in (1, 2, 3)]
+    found: dict[Permutation, Algorithm] = {}
+    for length in range(3):
+        for moves in product(whole, repeat=length):
+            found.setdefault(compose(moves, size), moves)
+    return found
+
+
+def carried(move: Move, rotation: Permutation) -> Move:
+    """What turns the same pieces the same way, after the rotation."""
+    size = size_of(rotation.size)
+    face = FACES[rotation(FACES.index(move.face) * size**2) // size**2]
+    return usual(move._replace(face=face), size)
+
+
+def without_rotations(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
+    """Moves that do the same in one grip, and the rotation that is then left over."""
+    kept, rotation = [], compose([], size)
+    for move in moves:
+        if len(move.layers) == size:
+            rotation *= permutation(move, size)
+        else:
+            kept.append(carried(move, ~rotation))
+    return tuple(kept), rotation
+
+
+def around_the_core(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
+    """The same, in turns of single layers that leave the centres, or else DBL, where they are."""
+    kept, rotation = [], compose([], size)
+    for move in moves:
+        face, quarters, layers = carried(move, ~rotation)
+        core = size // 2 if size % 2 else (size - 1 if face in "URF" else 0)
+        if core in layers:  # turn the other layers back, and then the whole cube forward
+            rotation = permutation(Move(face, quarters, tuple(range(size))), size) * rotation
+            quarters, layers = -quarters, tuple(n for n in range(size) if n not in layers)
+        kept += [usual(Move(face, quarters, (layer,)), size) for layer in layers]
+    return tuple(kept), rotation

@@ -1,0 +1,128 @@
+"""Two ways to tell that a cube cannot reach its goal in time. Neither ever overestimates."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from sympy.combinatorics import Permutation
+
+from models.cube.cosets import Turns, powers, small_views
+from models.cube.goals import BLANK
+from models.cube.grips import carried
+from models.cube.moves import compose
+from models.cube.notation import parse_moves
+from models.cube.stickers import size_of
+from solvers.cube.engine import tables
+from solvers.cube.engine.descent import State
+from solvers.cube.engine.rows import Array, as_row, keys, keys_after, shuffles
+from solvers.protocol import Watcher
+
+_small_views = cache(small_views)
+
+
+@cache
+def axes(size: int) -> tuple[Permutation, ...]:
+    """Three grips, which put each axis upright in turn."""
+    return tuple(compose(parse_moves("x y", size), size) ** times for times in range(3))
+
+
+class NearGuide:
+    """Looks each cube up in the list of those near the goal. Its state is the cubes' rows."""
+
+    cost = 12
+
+    def __init__(self, near: tables.Near, shuffles: Array) -> None:
+        self._near, self._shuffles = near, shuffles
+
+    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
+        [rows] = state
+        distances = self._near.distance(keys_after(rows, self._shuffles))
+        parents, turns = np.nonzero(allowed & (distances <= within))
+        return parents, turns, [rows[parents[:, None], self._shuffles[turns]]]
+
+
+class Lens:
+    """As much of a small view as a goal cares about, with the cube held in some grip.
+
+    `ends` are the goal's looks, in paints that `home` has in their own places. Grips in which the
+    goal and the turns are the same get the same tables.
+    """
+
+    def __init__(
+        self, name: str, grip: Permutation, home: Array, ends: Array, turns: Turns, watch: Watcher
+    ) -> None:
+        size, self._grip = size_of(len(home)), as_row(grip)
+        view = np.frombuffer(_small_views(size)[name].encode(), np.uint8)
+        self._paints = np.full(256, ord(BLANK), np.uint8)
+        for paint in set(home.tolist()):
+            if len(shown := set(view[home[self._grip] == paint].tolist())) == 1:
+                self._paints[paint] = shown.pop()
+        held = [carried(turn, grip) for turn in turns]
+        in_order = powers(held, size)
+        self.recipe = [self._seen(ends), shuffles(in_order, size)]
+        self.looks = tables.looks(self.recipe[0], self.recipe[1], watch)
+        self._columns = [in_order.index(turn) for turn in held]
+
+    def __len__(self) -> int:
+        return len(self.looks.keys)
+
+    def after(self) -> Array:
+        """By look, and by turn as the cube is really held."""
+        return self.looks.after.take(self._columns, axis=1).astype(np.intp)
+
+    def numbers(self, rows: Array) -> Array:
+        return np.searchsorted(self.looks.keys, keys(self._seen(rows)))
+
+    def _seen(self, rows: Array) -> Array:
+        return self._paints.take(rows.take(self._grip, axis=1))
+
+
+class _Pair(NamedTuple):
+    first: int
+    second: int
+    distances: Array
+    width: int
+
+
+class PairGuide:
+    """Looks up pairs of small views. Its state is the number of each cube's look in each."""
+
+    def __init__(self, pairs: Iterable[tuple[Lens, Lens]], watch: Watcher) -> None:
+        pairs = list(pairs)
+        self._lenses = list(dict.fromkeys(lens for pair in pairs for lens in pair))
+        self._after = [lens.after() for lens in self._lenses]
+        self._pairs = [
+            _Pair(
+                self._lenses.index(a),
+                self._lenses.index(b),
+                tables.distances(a.looks, b.looks, a.recipe + b.recipe, watch).ravel(),
+                len(b),
+            )
+            for a, b in pairs
+        ]
+        self.cost = 1 + len(pairs) // 6
+
+    def look(self, rows: Array) -> State:
+        return [lens.numbers(rows) for lens in self._lenses]
+
+    def estimate(self, state: State) -> Array:
+        """No cube is nearer to the goal than this."""
+        bounds = [table.take(state[a] * width + state[b]) for a, b, table, width in self._pairs]
+        return np.asarray(np.maximum.reduce(bounds))
+
+    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
+        if not self._pairs:
+            return *np.nonzero(allowed), []  # type: ignore[return-value]
+        (a, b, table, width), *others = self._pairs
+        after = {n: self._after[n].take(state[n], axis=0) for n in (a, b)}
+        [kept] = (allowed & (table.take(after[a] * width + after[b]) <= within)).ravel().nonzero()
+        parents, turns = np.divmod(kept, allowed.shape[1])
+        # Most turns fail the first table, so the other views are turned only for the rest.
+        for a, b, table, width in others:
+            after = {n: numbers.take(kept) for n, numbers in after.items()}
+            for n in {a, b} - after.keys():
+                after[n] = self._after[n].take(state[n].take(parents) * allowed.shape[1] + turns)
+            [kept] = (table.take(after[a] * width + after[b]) <= within).nonzero()
+            parents, turns = parents.take(kept), turns.take(kept)
+        return parents, turns, [after[n].take(kept) for n in range(len(state))]

@@ -1,0 +1,73 @@
+"""Why some turns cannot reach a goal, in words."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from sympy.combinatorics import Permutation
+
+from models.cube.colours import solved_like
+from models.cube.contest import in_words
+from models.cube.cosets import Turns
+from models.cube.goals import BLANK, Goal
+from models.cube.pieces import KIND, Piece, letters_on, name, pieces
+from solvers.cube.engine.aim import needs_of
+from solvers.cube.engine.diagnosis import faults
+from solvers.cube.engine.reach import Cube, Reach, UndecidedError
+from solvers.display.words import listed
+
+_ASKEW = {2: "flipped", 3: "twisted"}
+
+
+def obstacles(element: Permutation, goal: Goal, turns: Turns) -> list[str]:
+    """For a goal that the group has refused: the plainest reasons that there are."""
+    cube = (~element).array_form
+    is_a_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
+    if is_a_cube and (found := list(faults(goal.wanted))):
+        return [f"In the goal: {fault[0].lower()}{fault[1:]}" for fault in found]
+    return (
+        list(_missing_pieces(goal))
+        or list(_out_of_orbit(cube, goal, turns))
+        or list(_not_together(cube, goal, turns))
+        or ["These moves can put each kind of piece right, but not all kinds at once."]
+    )
+
+
+def _missing_pieces(goal: Goal) -> Iterator[str]:
+    needs = needs_of(goal)
+    for place in pieces(goal.size):
+        if place[0] in needs and not all(needs[sticker] for sticker in place):
+            colours = in_words(letters_on(place, goal.wanted), goal.view)
+            where = f"{KIND[len(place)]} at {name(place, goal.size)}"
+            yield f"The goal wants a {colours} {where}, and the cube has none to spare."
+
+
+def _out_of_orbit(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:
+    needs = needs_of(goal)
+    piece_at = {sticker: piece for piece in pieces(goal.size) for sticker in piece}
+    stuck, askew, far = set[Piece](), set[Piece](), set[Piece]()
+    for orbit, stickers in Reach(needs, turns, goal.size).shortages(cube):
+        places = [at for at in orbit if needs.get(at) == stickers]
+        at_hand = sum(any(cube[n] in stickers for n in piece_at[at]) for at in orbit)
+        cause = stuck if len(orbit) == 1 else askew if at_hand >= len(places) else far
+        cause |= {piece_at[at] for at in places if cube[at] not in stickers}
+    for sides, where in _by_kind(stuck, goal.size):
+        yield f"These moves never turn the wrong {KIND[sides]} at {where}."
+    for sides, where in _by_kind(far, goal.size):
+        yield f"These moves cannot bring the right {KIND[sides]} to {where}."
+    for sides, where in _by_kind(askew - far, goal.size):
+        yield f"These moves can bring the right {KIND[sides]} to {where} only {_ASKEW[sides]}."
+
+
+def _by_kind(places: Iterable[Piece], size: int) -> Iterator[tuple[int, str]]:
+    for sides in KIND:
+        if names := [name(place, size) for place in sorted(places) if len(place) == sides]:
+            yield sides, listed(names, "or")
+
+
+def _not_together(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:
+    for sides, kind in KIND.items():
+        places = {sticker for p in pieces(goal.size) if len(p) == sides for sticker in p}
+        needs = {at: stickers for at, stickers in needs_of(goal).items() if at in places}
+        with suppress(UndecidedError):
+            if needs and not Reach(needs, turns, goal.size).ending(cube):
+                yield f"These moves can put any one {kind} right, but not all the {kind}s at once."
