@@ -57,14 +57,19 @@ def details(answer: object) -> dict[str, object]:
     return view_of(answer).details(answer)
 
 
-def draw(thing: object, title: str | None = None) -> Drawing:
-    """A picture of an answer, or of a bare hand, game or colouring."""
-    from solvers.display.figures import titled
+def draw(thing: object, title: str | None = None, framed: bool = True, **options: Any) -> Drawing:
+    """A picture of an answer, or of a bare hand, game or colouring, which may take options."""
+    from solvers.display.figures import column, finished, titled
 
     if view := _view_for(type(thing)):
-        return titled(title or view.title(thing), *view.picture(thing))
-    name, figure = load_part(_puzzle_of(thing), "views.drawing", "draw_bare")(thing)
-    return titled(title or name, figure)
+        if options:
+            raise TypeError(f"a picture of an answer takes no {min(options)}")
+        name, figures = view.title(thing), list(view.picture(thing))
+    else:
+        name, *figures = load_part(_puzzle_of(thing), "views.drawing", "draw_bare")(
+            thing, **options
+        )
+    return titled(title or name, *figures) if framed else finished(title or name, column(figures))
 
 
 def _puzzle_of(thing: object) -> str:

@@ -17,7 +17,8 @@ from docs.tools import figures
 from docs.tools.blocks import blocks
 from tests.support import CLI, EXAMPLES, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+FOLDERS = ROOT, *(ROOT / "docs" / name for name in ("", "learn", "play"))
+PAGES = [page for folder in FOLDERS for page in sorted(folder.glob("*.md"))]
 
 
 @pytest.fixture(autouse=True)

@@ -16,10 +16,10 @@ from pathlib import Path
 
 from sybil import Document, Example, Region
 
+from docs.tools.fences import FENCE, QUOTE
+
 ROOT = Path(__file__).parents[2]
-FENCE = re.compile(r"^```(?P<language>\w*)\n(?P<code>.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (?P<command>.*)\n(?P<output>(?:(?!\$ ).*\n)*)", re.MULTILINE)
-QUOTE = re.compile(r"# (?P<path>\S+\.py)\n")
 
 
 def blocks(document: Document) -> Iterator[Region]:

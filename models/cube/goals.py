@@ -8,7 +8,7 @@ The moves that leave a view looking the same form a subgroup, and each look is o
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import MappingProxyType
 
 from sympy.combinatorics import Permutation
@@ -29,7 +29,7 @@ class Goal:
     name: str
     view: View
     wanted: View = ""
-    any_grip: bool = False  # whether the cube may end up held another way
+    any_colours: bool = False  # whether it goes by the centres, wherever the moves leave those
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "wanted", self.wanted or self.view)
@@ -40,12 +40,17 @@ class Goal:
     def size(self) -> int:
         return size_of(len(self.view))
 
+    @cached_property
+    def ways(self) -> list["Goal"]:
+        """To go by the centres, paint the solved cube as it is held in any of its grips."""
+        grips = rotations(self.size) if self.any_colours else ()
+        return [Goal(self.name, apply(~grip, self.view), self.wanted) for grip in grips] or [self]
+
     def is_reached(self, element: Permutation) -> bool:
-        look = apply(element, self.view)
-        looks = (apply(grip, look) for grip in rotations(self.size)) if self.any_grip else [look]
+        looks = (apply(element, way.view) for way in self.ways)
         return any(
-            all(want in (BLANK, paint) for want, paint in zip(self.wanted, held, strict=True))
-            for held in looks
+            all(want in (BLANK, paint) for want, paint in zip(self.wanted, look, strict=True))
+            for look in looks
         )
 
 
@@ -87,5 +92,5 @@ def goals(size: int = 3) -> Mapping[str, Goal]:
             "block": showing("DBL DB DL BL", size),
             "domino": marked(marked(showing("", size), up_or_down, "X"), edges, "Z"),
         }
-    named = {title: Goal(title, view) for title, view in views.items()}
-    return MappingProxyType({"solved": Goal("solved", solved(size), any_grip=True)} | named)
+    named = {title: Goal(title, view, any_colours=True) for title, view in views.items()}
+    return MappingProxyType({"solved": Goal("solved", solved(size), any_colours=True)} | named)

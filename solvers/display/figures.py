@@ -28,9 +28,17 @@ class Figure(NamedTuple):
     def at(self, x: float, y: float) -> Element:
         return svg.Group(self.elements, transform=f"translate({x:g} {y:g})")
 
+    def spot(self, name: str) -> "Figure":
+        """Named, so that a page can tell what was clicked."""
+        return self._replace(elements=[spot(name, *self.elements)])
+
     def scaled(self, factor: float) -> "Figure":
         group = svg.Group(self.elements, transform=f"scale({factor:g})")
         return Figure(self.width * factor, self.height * factor, [group])
+
+
+def spot(name: str, *elements: Element) -> Element:
+    return svg.Group(elements, data_spot=name)
 
 
 def text(words: str, x: float, y: float, size: float = 14, **style: object) -> Element:
@@ -122,9 +130,16 @@ def titled(title: str, *figures: Figure) -> Drawing:
     """The figures, one above another, under a title that a screen reader says too."""
     widest = max([640, *(each.width for each in figures)])
     figure = column([caption(title, 19, widest, font_weight="bold"), *figures], 14)
-    width, height = round(figure.width + 2 * _MARGIN), round(figure.height + 2 * _MARGIN)
+    return finished(title, figure, _MARGIN)
+
+
+def finished(title: str, figure: Figure, margin: int = 0) -> Drawing:
+    """With a margin, the figure lies on paper."""
+    width, height = round(figure.width + 2 * margin), round(figure.height + 2 * margin)
     drawing = svg.Drawing(width, height, font_family="Helvetica, Arial, sans-serif", role="img")
     drawing.append_title(title)
-    drawing.append(svg.Rectangle(0.5, 0.5, width - 1, height - 1, rx=12, fill=PAPER, stroke=RULE))
-    drawing.append(figure.at(_MARGIN, _MARGIN))
+    if margin:
+        paper = svg.Rectangle(0.5, 0.5, width - 1, height - 1, rx=12, fill=PAPER, stroke=RULE)
+        drawing.append(paper)
+    drawing.append(figure.at(margin, margin))
     return Drawing(title, f"{drawing.as_svg()}\n")

@@ -11,6 +11,7 @@ from models.cube.notation import spell
 from solvers import cube
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
+from solvers.console.terminal import say
 from solvers.cube.questions.scramble import scrambles
 from solvers.cube.questions.unscramble import Interrupted
 from solvers.cube.reader.contest import read_cubes
@@ -48,6 +49,7 @@ def unscramble(
             except Interrupted as interrupted:
                 if interrupted.best.searched:
                     report.tell(interrupted.best, number)
+                    say("Stopped by Ctrl-C: that is the best so far, and no more cubes are read.")
                 raise
         _remind_of_quotes(cubes, "cube")
 

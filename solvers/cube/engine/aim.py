@@ -3,8 +3,6 @@
 from collections import Counter
 from functools import lru_cache
 
-from sympy.combinatorics import Permutation
-
 from models.cube.goals import BLANK, Goal
 from models.cube.pieces import pieces
 
@@ -13,10 +11,8 @@ Needs = dict[int, frozenset[int]]
 
 
 @lru_cache(maxsize=64)
-def needs_of(goal: Goal, grip: Permutation | None = None) -> Needs:
+def needs_of(goal: Goal) -> Needs:
     """Stickers come on whole pieces, and those that some places use up are of no use to others."""
-    if grip is not None:
-        return dict(sorted((grip(at), some) for at, some in needs_of(goal).items()))
     every = [p[n:] + p[:n] for p in pieces(goal.size) for n in range(len(p))]
     needs: Needs = {}
     for place in pieces(goal.size):

@@ -1,6 +1,6 @@
 """Every walk of some length that a guide lets through, a whole frontier of cubes at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -11,7 +11,7 @@ from models.cube.cosets import Turns
 from solvers.cube.engine.rows import Array
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
-_BATCH = 2048
+_BATCH = 8192
 _OVERHEAD = 300  # what a step costs however few cubes it has
 
 State = list[Array]  # whatever a guide knows of the cubes; each array has an entry for each cube
@@ -58,8 +58,15 @@ def followers(before: Turns, turns: Turns, order: Turns) -> Array:
 
 
 class Descent:
-    def __init__(self, guide: Guide, turns: Turns, meter: Meter) -> None:
-        self._guide, self._meter = guide, meter
+    def __init__(
+        self,
+        guide: Guide,
+        turns: Turns,
+        meter: Meter,
+        early: Callable[[State], Array] | None = None,
+    ) -> None:
+        """`early` picks the cubes whose walks are wanted though they are not of full length."""
+        self._guide, self._meter, self._early = guide, meter, early
         self.follows = followers(turns, turns, turns)
 
     def any_turn(self, count: int) -> Array:
@@ -75,6 +82,8 @@ class Descent:
         if length == 0:
             yield _traced(np.arange(len(allowed)), trail)
             return
+        if self._early and len(cubes := self._early(state)):
+            yield _traced(cubes, trail)
         for start in range(0, len(allowed), _BATCH):
             part = slice(start, start + _BATCH)
             self._meter.spent += len(allowed[part]) * self._guide.cost + _OVERHEAD

@@ -15,7 +15,7 @@ from solvers.cube.engine import tables
 from solvers.cube.engine.aim import needs_of, painting
 from solvers.cube.engine.descent import Descent, Meter
 from solvers.cube.engine.guides import Lens, NearGuide, PairGuide, axes
-from solvers.cube.engine.rows import Array, as_row, keys, play, shuffles
+from solvers.cube.engine.rows import Array, keys, play, shuffles
 from solvers.protocol import Watcher
 
 SMALL, LARGE = 5_000_000, 90_000_000  # entries in one table
@@ -35,20 +35,21 @@ _PAIRS = [
 class Exhaustive:
     """Walks out from the cube to the list of those near the goal, and on through that list."""
 
-    def __init__(self, goal: Goal, grips: tuple[Permutation, ...], turns: Turns) -> None:
-        """`grips` are the ways in which the cube may end up held."""
-        self._turns, self._shuffles = turns, shuffles(turns, goal.size)
-        self._paints, self._home = (np.array(row, np.uint8) for row in painting(goal))
-        self._grips = np.array([as_row(grip) for grip in grips])
-        self._ends = self._home[self._grips]
-        self._fits = np.ones((len(goal.view),) * 2, bool)  # by place and sticker
-        for place, stickers in needs_of(goal).items():
-            self._fits[place] = [sticker in stickers for sticker in range(len(goal.view))]
+    def __init__(self, ways: tuple[Goal, ...], turns: Turns) -> None:
+        """Any of the `ways` will do. They paint the cube differently, and want the same look."""
+        self._turns, self._shuffles = turns, shuffles(turns, ways[0].size)
+        self._paints = np.array([painting(way)[0] for way in ways], np.uint8)
+        self._home = np.array(painting(ways[0])[1], np.uint8)
+        stickers = range(len(self._home))
+        self._fits = np.ones((len(stickers), len(stickers), len(ways)), bool)  # place, sticker, way
+        for number, way in enumerate(ways):
+            for place, needed in needs_of(way).items():
+                self._fits[place, :, number] = [sticker in needed for sticker in stickers]
         self._guides: dict[int, PairGuide] = {}
         self._near: tables.Near | None = None
 
     def near(self, watch: Watcher) -> tables.Near:
-        self._near = self._near or tables.near(self._ends, self._shuffles, watch)
+        self._near = self._near or tables.near(self._home[None], self._shuffles, watch)
         return self._near
 
     def guide(self, most: int, watch: Watcher) -> PairGuide:
@@ -56,7 +57,7 @@ class Exhaustive:
 
         @cache
         def lens(name: str, grip: Permutation) -> Lens:
-            return Lens(name, grip, self._home, self._ends, self._turns, watch)
+            return Lens(name, grip, self._home, self._turns, watch)
 
         def pairs(names: list[tuple[str, str]], grip: Permutation, limit: int) -> Iterator[Pair]:
             for a, b in ((lens(first, grip), lens(second, grip)) for first, second in names):
@@ -76,21 +77,26 @@ class Exhaustive:
         self, cube: Array, length: int, most: int, meter: Meter, watch: Watcher
     ) -> Iterator[list[Algorithm]]:
         """Those of this length that have no move to spare, in batches that may be empty."""
-        near, look = self.near(watch), self._paints[cube][None]
+        near, looks = self.near(watch), self._paints[:, cube]
         last = min(length, int(near.radius))
+        if length == last and near.distance(keys(looks)).min() > length:
+            return
         guide = self.guide(most if length > last else 0, watch)
         outward = Descent(guide, self._turns, meter)
         inward = Descent(NearGuide(near, self._shuffles), self._turns, meter)
-        for _, firsts in outward.walks(guide.look(look), outward.any_turn(1), length - last, last):
+        state, any_turn = guide.look(looks), outward.any_turn(len(looks))
+        if guide.estimate(state).min() > length:
+            return
+        for ways, firsts in outward.walks(state, any_turn, length - last, last):
             yield []
             if not len(firsts):
                 continue
             meter.spent += firsts.size
-            rows = play(look.repeat(len(firsts), axis=0), firsts, self._shuffles)
+            rows = play(looks[ways], firsts, self._shuffles)
             [hits] = np.nonzero(near.distance(keys(rows)) <= last)
             if not len(hits):
                 continue
-            allowed = outward.follows[firsts[hits, -1]] if length > last else inward.any_turn(1)
+            allowed = outward.follows[firsts[hits, -1]] if length > last else any_turn[hits]
             for which, lasts in inward.walks([rows[hits]], allowed, last):
                 if len(which):
                     walks = np.hstack([firsts[hits[which]], lasts])
@@ -124,6 +130,5 @@ class Exhaustive:
         return self._is_goal(play(cube[None].repeat(len(walks), axis=0), walks, self._shuffles))
 
     def _is_goal(self, rows: Array) -> Array:
-        held = rows[:, np.argsort(self._grips, axis=1)]
-        fits = np.asarray(self._fits[np.arange(rows.shape[1]), held].all(axis=2))
+        fits = np.asarray(self._fits[np.arange(rows.shape[1]), rows].all(axis=1))
         return np.asarray(fits.any(axis=1))

@@ -45,12 +45,11 @@ class NearGuide:
 class Lens:
     """As much of a small view as a goal cares about, with the cube held in some grip.
 
-    `ends` are the goal's looks, in paints that `home` has in their own places. Grips in which the
-    goal and the turns are the same get the same tables.
+    `home` is the goal's look. Grips in which the goal and the turns are the same share tables.
     """
 
     def __init__(
-        self, name: str, grip: Permutation, home: Array, ends: Array, turns: Turns, watch: Watcher
+        self, name: str, grip: Permutation, home: Array, turns: Turns, watch: Watcher
     ) -> None:
         size, self._grip = size_of(len(home)), as_row(grip)
         view = np.frombuffer(_small_views(size)[name].encode(), np.uint8)
@@ -60,7 +59,7 @@ class Lens:
                 self._paints[paint] = shown.pop()
         held = [carried(turn, grip) for turn in turns]
         in_order = powers(held, size)
-        self.recipe = [self._seen(ends), shuffles(in_order, size)]
+        self.recipe = [self._seen(home[None]), shuffles(in_order, size)]
         self.looks = tables.looks(self.recipe[0], self.recipe[1], watch)
         self._columns = [in_order.index(turn) for turn in held]
 
@@ -72,7 +71,7 @@ class Lens:
         return self.looks.after.take(self._columns, axis=1).astype(np.intp)
 
     def numbers(self, rows: Array) -> Array:
-        return np.searchsorted(self.looks.keys, keys(self._seen(rows)))
+        return self.looks.keys.searchsorted(keys(self._seen(rows)))
 
     def _seen(self, rows: Array) -> Array:
         return self._paints.take(rows.take(self._grip, axis=1))
@@ -101,6 +100,7 @@ class PairGuide:
             )
             for a, b in pairs
         ]
+        self._leading: Array = self._after[0] * self._pairs[0].width if pairs else np.empty(0)
         self.cost = 1 + len(pairs) // 6
 
     def look(self, rows: Array) -> State:
@@ -108,21 +108,34 @@ class PairGuide:
 
     def estimate(self, state: State) -> Array:
         """No cube is nearer to the goal than this."""
+        if not self._pairs:
+            return np.zeros(1)
         bounds = [table.take(state[a] * width + state[b]) for a, b, table, width in self._pairs]
         return np.asarray(np.maximum.reduce(bounds))
+
+    def arrived(self, state: State) -> Array:
+        """The indices of the cubes that look solved in every view."""
+        [cubes] = (state[0] == self._lenses[0].looks.ends[0]).nonzero()
+        if len(cubes):
+            cubes = cubes[self.estimate([numbers[cubes] for numbers in state]) == 0]
+        return cubes
 
     def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
         if not self._pairs:
             return *np.nonzero(allowed), []  # type: ignore[return-value]
         (a, b, table, width), *others = self._pairs
-        after = {n: self._after[n].take(state[n], axis=0) for n in (a, b)}
-        [kept] = (allowed & (table.take(after[a] * width + after[b]) <= within)).ravel().nonzero()
+        entries = self._leading.take(state[a], axis=0)
+        entries += self._after[b].take(state[b], axis=0)
+        [kept] = ((table.take(entries) <= within) & allowed).ravel().nonzero()
         parents, turns = np.divmod(kept, allowed.shape[1])
+        after = dict(zip((a, b), np.divmod(entries.take(kept), width), strict=True))
         # Most turns fail the first table, so the other views are turned only for the rest.
         for a, b, table, width in others:
-            after = {n: numbers.take(kept) for n, numbers in after.items()}
             for n in {a, b} - after.keys():
                 after[n] = self._after[n].take(state[n].take(parents) * allowed.shape[1] + turns)
-            [kept] = (table.take(after[a] * width + after[b]) <= within).nonzero()
-            parents, turns = parents.take(kept), turns.take(kept)
-        return parents, turns, [after[n].take(kept) for n in range(len(state))]
+            is_near = table.take(after[a] * width + after[b]) <= within
+            if not is_near.all():
+                [kept] = is_near.nonzero()
+                parents, turns = parents.take(kept), turns.take(kept)
+                after = {n: numbers.take(kept) for n, numbers in after.items()}
+        return parents, turns, [after[n] for n in range(len(state))]

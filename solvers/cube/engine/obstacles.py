@@ -24,12 +24,17 @@ def obstacles(element: Permutation, goal: Goal, turns: Turns) -> list[str]:
     is_a_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
     if is_a_cube and (found := list(faults(goal.wanted))):
         return [f"In the goal: {fault[0].lower()}{fault[1:]}" for fault in found]
+    goal = min(goal.ways, key=lambda way: _shortage_count(cube, way, turns))
     return (
         list(_missing_pieces(goal))
         or list(_out_of_orbit(cube, goal, turns))
         or list(_not_together(cube, goal, turns))
         or ["These moves can put each kind of piece right, but not all kinds at once."]
     )
+
+
+def _shortage_count(cube: Cube, goal: Goal, turns: Turns) -> int:
+    return len(list(Reach(needs_of(goal), turns, goal.size).shortages(cube)))
 
 
 def _missing_pieces(goal: Goal) -> Iterator[str]:
@@ -47,21 +52,23 @@ def _out_of_orbit(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:
     stuck, askew, far = set[Piece](), set[Piece](), set[Piece]()
     for orbit, stickers in Reach(needs, turns, goal.size).shortages(cube):
         places = [at for at in orbit if needs.get(at) == stickers]
-        at_hand = sum(any(cube[n] in stickers for n in piece_at[at]) for at in orbit)
+        at_hand = sum(any(cube[n] in stickers for n in p) for p in {piece_at[at] for at in orbit})
         cause = stuck if len(orbit) == 1 else askew if at_hand >= len(places) else far
-        cause |= {piece_at[at] for at in places if cube[at] not in stickers}
+        cause |= {piece_at[at] for at in places}
     for sides, where in _by_kind(stuck, goal.size):
-        yield f"These moves never turn the wrong {KIND[sides]} at {where}."
-    for sides, where in _by_kind(far, goal.size):
+        yield f"The {KIND[sides]} is wrong at {where}, which these moves never turn."
+    if any(len(piece) == 1 for piece in stuck):
+        yield "To hold the cube another way, add a rotation to the scramble."
+    for sides, where in _by_kind(far, goal.size, "each of "):
         yield f"These moves cannot bring the right {KIND[sides]} to {where}."
-    for sides, where in _by_kind(askew - far, goal.size):
-        yield f"These moves can bring the right {KIND[sides]} to {where} only {_ASKEW[sides]}."
+    for sides, where in _by_kind(askew - far, goal.size, "each of "):
+        yield f"These moves cannot bring the right {KIND[sides]} to {where} un{_ASKEW[sides]}."
 
 
-def _by_kind(places: Iterable[Piece], size: int) -> Iterator[tuple[int, str]]:
+def _by_kind(places: Iterable[Piece], size: int, each: str = "") -> Iterator[tuple[int, str]]:
     for sides in KIND:
         if names := [name(place, size) for place in sorted(places) if len(place) == sides]:
-            yield sides, listed(names, "or")
+            yield sides, (each if len(names) > 1 else "") + listed(names)
 
 
 def _not_together(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:

@@ -14,7 +14,6 @@ from sympy.combinatorics import Permutation, PermutationGroup
 
 from models.cube.cosets import Turns
 from models.cube.goals import Goal
-from models.cube.grips import rotations
 from models.cube.moves import compose, permutation
 from models.cube.pieces import pieces
 from solvers.cube.engine.aim import Needs, needs_of
@@ -97,15 +96,13 @@ class Reach:
         return None
 
 
-def reachable_grips(element: Permutation, goal: Goal, turns: Turns) -> tuple[Permutation, ...]:
-    """The ways of holding the cube in which the turns may bring it to the goal."""
+def reachable_ways(element: Permutation, goal: Goal, turns: Turns) -> tuple[Goal, ...]:
+    """Those of the goal's ways to which the turns may bring the cube."""
 
-    def may_reach(grip: Permutation) -> bool:
+    def may_reach(way: Goal) -> bool:
         try:
-            reach = Reach(needs_of(goal, grip), turns, goal.size)
-            return bool(reach.ending((~element).array_form))
+            return bool(Reach(needs_of(way), turns, goal.size).ending((~element).array_form))
         except UndecidedError:
             return True
 
-    grips = rotations(goal.size) if goal.any_grip else [compose([], goal.size)]
-    return tuple(filter(may_reach, grips))
+    return tuple(filter(may_reach, goal.ways))

@@ -30,7 +30,7 @@ LONGEST = 60
 
 # Effort is in a Meter's units, of which a second holds two or three million.
 # Each length, and the effort before settling for more. Every cube has a solution of 20.
-ATTEMPTS = ((20, 30e6), (21, 8e6), (22, 2e6), (24, inf))
+ATTEMPTS = ((20, 16e6), (21, 8e6), (22, 2e6), (24, inf))
 FIRST_PROOF = 3e6
 POLISH = 1e6
 CLOSE_PROOF = 12e6  # for a cube that is mostly solved, or has a short solution already
@@ -47,8 +47,7 @@ class Search:
     def __init__(
         self,
         element: Permutation,
-        goal: Goal,
-        grips: tuple[Permutation, ...],
+        ways: tuple[Goal, ...],
         turns: Turns,
         count: int,
         watch: Watcher,
@@ -56,10 +55,10 @@ class Search:
         """For `count` solutions, from a cube that is not at its goal yet."""
         self.solutions: list[Algorithm] = []  # the shortest first
         self.searched = 0  # every solution up to this length has been met
-        self._cube, self._goal, self._grips, self._turns = as_row(element), goal, grips, turns
+        self._cube, self._goal, self._ways, self._turns = as_row(element), ways[0], ways, turns
         self._count, self._watch = count, watch
-        self._is_whole = len(set(painting(goal)[1]) - {0}) == len(goal.view)
-        self._exhaustive = _exhaustive(goal, grips, turns)
+        self._is_whole = len(set(painting(self._goal)[1]) - {0}) == len(self._cube)
+        self._exhaustive = _exhaustive(ways, turns)
         self._meter, self._waited = Meter(), 0.0
         self._task: tuple[str, float | None] = "", None
         self._proving, self._finding = self._prove(), self._find(ATTEMPTS[0][0])
@@ -98,6 +97,10 @@ class Search:
                 self._run(self._proving, (3 if is_hopeful else 1) * _SLICE, is_late)
             self._run(self._finding, _SLICE, is_late)
 
+    def close(self) -> None:
+        """Lets go of the frontiers now: they refer back to this search, so would outlive it."""
+        self._proving = self._finding = iter(())
+
     def _run(self, batches: Batches, effort: float, stop: Callable[[], bool] = bool) -> None:
         limit = self._meter.spent + effort
         while self._meter.spent < limit and not stop() and not self._is_done():
@@ -128,7 +131,7 @@ class Search:
 
     def _prove(self) -> Batches:
         # Tables cost more than a short search, unless the two-phase search will want them anyway.
-        patience = 1000 if self._is_whole and self._may_find else 50_000
+        patience = 0 if self._is_whole and self._may_find else 50_000
         most, last, growth = 0, 1, 1.0
         for length in range(1, LONGEST + 1):
             if not most and last > patience and length > self._exhaustive.near(self._watch).radius:
@@ -170,8 +173,8 @@ class Search:
     def _starts(self) -> Array:
         """Cubes whose solutions in face turns are solutions here: one for each way to end."""
         endings, random = [], Random(0)
-        for grip in self._grips if self._may_find else ():
-            needs = needs_of(self._goal, grip)
+        for way in self._ways if self._may_find else ():
+            needs = needs_of(way)
             if self._is_whole and self._turns == TURNS:
                 endings.append([min(stickers) for stickers in needs.values()])
                 continue

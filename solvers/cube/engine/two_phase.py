@@ -51,15 +51,15 @@ class TwoPhase:
         home, (usual, *_) = np.arange(len(SOLVED), dtype=np.uint8), axes(3)
         turned = compose(parse_moves("y"))  # the same subgroup, but another idea of a flip
         twist, flip, middle, twist_y, flip_y = (
-            Lens(name, grip, home, home[None], TURNS, watch)
+            Lens(name, grip, home, TURNS, watch)
             for grip, names in ((usual, ["twist", "flip", "slice"]), (turned, ["twist", "flip"]))
             for name in names
         )
         corners, edges, order, top_corners, top_edges = (
-            Lens(name, usual, home, home[None], SUBGROUP_TURNS, watch)
+            Lens(name, usual, home, SUBGROUP_TURNS, watch)
             for name in ("corners", "edges", "order", "top corners", "top edges")
         )
-        outer = [(twist, middle), (flip, middle), (twist, flip), (twist_y, flip_y)]
+        outer = [(twist, middle), (twist, flip), (flip, middle), (twist_y, flip_y)]
         self._outer = PairGuide(outer, watch)
         inner = [(corners, top_edges), (edges, top_corners), (corners, order), (edges, order)]
         self._inner = PairGuide(inner, watch)
@@ -129,22 +129,18 @@ class TwoPhase:
         """The first phases with second phases after them, each with the index of its row."""
         if not len(firsts.cubes):
             return
-        inner = Descent(self._inner, SUBGROUP_TURNS, meter)
+        inner = Descent(self._inner, SUBGROUP_TURNS, meter, self._inner.arrived)
         meter.spent += firsts.turns.size
         state = self._inner.look(play(rows[firsts.cubes], firsts.turns, shuffles(TURNS, 3)))
         estimate, allowed = self._inner.estimate(state), inner.any_turn(len(firsts.cubes))
         if firsts.turns.size:
             allowed = followers(TURNS, SUBGROUP_TURNS, TURNS)[firsts.turns[:, -1]]
-        for length in range(estimate.min(), left + 1):
-            [near] = (estimate <= length).nonzero()
-            for which, seconds in inner.walks([s[near] for s in state], allowed[near], length):
-                yield [
-                    (
-                        int(firsts.cubes[n]),
-                        (
-                            *(TURNS[t] for t in firsts.turns[n]),
-                            *(SUBGROUP_TURNS[t] for t in second),
-                        ),
-                    )
-                    for n, second in zip(near[which], seconds, strict=True)
-                ]
+        [near] = (estimate <= left).nonzero()
+        for which, seconds in inner.walks([s[near] for s in state], allowed[near], max(left, 0)):
+            yield [
+                (
+                    int(firsts.cubes[n]),
+                    (*(TURNS[t] for t in firsts.turns[n]), *(SUBGROUP_TURNS[t] for t in second)),
+                )
+                for n, second in zip(near[which], seconds, strict=True)
+            ]

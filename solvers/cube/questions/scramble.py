@@ -39,6 +39,8 @@ def scrambles(
     while True:
         drawn = (reach.ending(stickers, random) for _ in range(100))
         if not (cube := next((c for c in drawn if c and list(c) != list(stickers)), None)):
-            raise ValueError("expected a goal to keep that leaves something to scramble")
+            raise ValueError(
+                "expected a goal to keep that leaves something to scramble, as f2l does"
+            )
         case = CubeCase("".join(home[sticker] for sticker in cube))
         yield CubeCase(home, inverse(unscramble(case, watch, seconds=0).solutions[0]))

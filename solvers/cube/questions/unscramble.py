@@ -1,6 +1,6 @@
 """Moves that bring a cube to a goal, or the reasons why there are none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -10,13 +10,13 @@ from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.colours import element_of, identify
 from models.cube.cosets import Turns, powers
 from models.cube.goals import BLANK, Goal, goals
-from models.cube.grips import around_the_core, without_rotations
+from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, CubeCase, Move, apply, compose, is_solved
 from models.cube.stickers import FACES, size_of
 from solvers.answers import Dealt, Shown
 from solvers.cube.engine.diagnosis import faults, suggestions
 from solvers.cube.engine.obstacles import obstacles
-from solvers.cube.engine.reach import reachable_grips
+from solvers.cube.engine.reach import reachable_ways
 from solvers.cube.reader.given import given_case
 from solvers.cube.reader.targets import given_goal, given_turns, solvable_size
 from solvers.protocol import Watcher, unwatched
@@ -34,6 +34,8 @@ class Outcome(Shown):
     solutions: tuple[Algorithm, ...] = ()  # the shortest first
     searched: int = 0  # every solution up to this length was met
     is_undone: bool = False  # the first solution is the scramble, backwards
+    is_regripped: bool = False  # the goal is the target, held another way
+    wants_proof: bool = False
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
@@ -84,7 +86,7 @@ def unscramble(
     size: int | None = None,
     goal: Goal | str | None = None,
     to: CubeCase | str | None = None,
-    moves: Iterable[Move] | str | None = None,
+    moves: Iterable[Move | str] | str | None = None,
     shortest: bool = False,
     seconds: float | None = None,
     solutions: int | None = None,
@@ -99,28 +101,32 @@ def unscramble(
     colouring = apply(compose(scramble, size), start)
     aim = given_goal(goal, to, colouring)
     turns = usual_turns(aim) if moves is None else given_turns(moves, size)
-    blank = Outcome(colouring, aim, turns, scramble, solutions)
+    blank = Outcome(colouring, aim, turns, scramble, solutions, wants_proof=shortest)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
     if found := tuple(faults(start)):
         return replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
     element = element_of(identify(colouring), size)
-    grips = _grips(element, aim, turns)
-    if not grips and to is not None and BLANK not in aim.wanted:
-        blank = replace(blank, goal=replace(aim, any_grip=True))
-        grips = _grips(element, blank.goal, turns)
-    if not grips:
-        return replace(blank, goal=aim, obstacles=tuple(obstacles(element, aim, turns)))
-    if blank.goal.is_reached(element):
+    for target in _held_any_way(aim) if to is not None and BLANK not in aim.wanted else [aim]:
+        if ways := _ways(element, target, turns):
+            blank = replace(blank, goal=target, is_regripped=target != aim)
+            break
+    else:
+        return replace(blank, obstacles=tuple(obstacles(element, aim, turns)))
+    if any(way.is_reached(element) for way in ways):
         return replace(blank, solutions=((),))
     undos = _undos(scramble, size) if is_solved(start) else []
-    return _searched(blank, element, grips, undos, shortest, seconds, watch)
+    return _searched(blank, element, ways, undos, shortest, seconds, watch)
 
 
-def _grips(element: Permutation, goal: Goal, turns: Turns) -> tuple[Permutation, ...]:
+def _held_any_way(goal: Goal) -> Iterator[Goal]:
+    return (replace(goal, wanted=apply(grip, goal.wanted)) for grip in rotations(goal.size))
+
+
+def _ways(element: Permutation, goal: Goal, turns: Turns) -> tuple[Goal, ...]:
     """A cube without faults is in the group of face turns, which reaches every named goal."""
     if turns == usual_turns(goal) and goal in goals(goal.size).values():
-        return (compose([], goal.size),)
-    return reachable_grips(element, goal, turns)
+        return (goal.ways[0],)
+    return reachable_ways(element, goal, turns)
 
 
 def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
@@ -131,7 +137,7 @@ def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
 def _searched(
     blank: Outcome,
     element: Permutation,
-    grips: tuple[Permutation, ...],
+    ways: tuple[Goal, ...],
     undos: list[Algorithm],
     shortest: bool,
     seconds: float | None,
@@ -140,7 +146,7 @@ def _searched(
     # Every other answer does without NumPy and the tables.
     from solvers.cube.engine.search import Search
 
-    search = Search(element, blank.goal, grips, blank.turns, blank.asked or 1, watch)
+    search = Search(element, ways, blank.turns, blank.asked or 1, watch)
 
     def replayed() -> Outcome:
         found = tuple(search.solutions)
@@ -158,4 +164,6 @@ def _searched(
             search.improve()
     except KeyboardInterrupt:
         raise Interrupted(replayed()) from None
+    finally:
+        search.close()
     return replayed()

@@ -54,8 +54,9 @@ def looks_like_facelets(text: str) -> bool:
     letters = len(re.findall("[A-Za-z?]", text))
     marks = len(re.findall(r"[^A-Za-z?\s,/|:*+-]", text))
     in_faces = re.search(r"[A-Za-z?]{9}|^\s*+(?:[A-Za-z?]{3,5}(?:[\s,/|]+|$)){6}$", text)
+    in_fours = re.fullmatch(r"\s*+(?:[A-Za-z?0]{4}(?:[\s,/|]+|$)){6}", text)  # with 0 typed for O
     is_about_54 = 45 <= letters <= 63 and marks <= 1
-    return is_about_54 or (not marks and bool(in_faces)) or is_balanced(text)
+    return is_about_54 or bool(in_fours) or (not marks and bool(in_faces)) or is_balanced(text)
 
 
 def lines_of_a_cube(peek: Peek) -> int:
@@ -64,8 +65,8 @@ def lines_of_a_cube(peek: Peek) -> int:
     assert first
     if _LABEL.match(first.text.lstrip()):
         return _lines_under_labels(peek)
-    width = len(_letters(first))
-    if not re.fullmatch("[A-Z?]+", _letters(first)):
+    width = len(letters := _letters(first))
+    if not re.fullmatch("[A-Z?]+", letters) or width > SIZES[-1] ** 2 + 1:
         return 1 if looks_like_facelets(first.text) else 0
     for size in SIZES:
         net = [size] * size + [4 * size] * size + [size] * size

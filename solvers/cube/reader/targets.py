@@ -12,6 +12,7 @@ from models.errors import quote
 from solvers.cube.reader import typed
 from solvers.cube.reader.given import given_case, given_moves
 from solvers.display.words import listed
+from solvers.errors import InputError
 from solvers.source import Source
 
 
@@ -40,7 +41,11 @@ def given_goal(goal: Goal | str | None, to: CubeCase | str | None, colouring: Co
         return named_goal("solved" if goal is None else goal, size)
     if goal is not None:
         raise ValueError("choose one of --goal and --to")
-    start, moves = given_case(to, size, "--to", BLANK)
+    try:
+        start, moves = given_case(to, size, "--to", BLANK)
+    except InputError as error:
+        error.add_note(f"The cube to solve is a {size}x{size}; --size says what a scramble is for.")
+        raise
     target = apply(compose(moves, size), start)
     return Goal("target", solved_like(colouring), _in_letters_of(colouring, target))
 
@@ -59,9 +64,13 @@ def _in_letters_of(colouring: Colouring, target: Colouring) -> Colouring:
     )
 
 
-def given_turns(moves: Iterable[Move] | str, size: int) -> Turns:
-    if isinstance(moves, str):
-        moves = typed.move_set(Source.argument(moves, "--moves"), size)
-    if not (turns := powers(given_moves(moves, size), size)):
+def given_turns(moves: Iterable[Move | str] | str, size: int) -> Turns:
+    found: list[Move] = []
+    for each in [moves] if isinstance(moves, str | Move) else moves:
+        if isinstance(each, str):
+            found += typed.move_set(Source.argument(each, "--moves"), size)
+        else:
+            found += given_moves([each], size)
+    if not (turns := powers(found, size)):
         raise ValueError("expected one move or more to solve with")
     return turns

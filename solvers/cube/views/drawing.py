@@ -16,6 +16,7 @@ from solvers.display.figures import (
     Point,
     column,
     heading,
+    spot,
     stroke,
     text,
     through,
@@ -45,11 +46,21 @@ def centre(number: int, size: int) -> Point:
     return x + _BORDER + _STICKER * (across + 0.5), y + _BORDER + _STICKER * (down + 0.5)
 
 
+def _sticker(letter: str, words: str, x: float, y: float, is_round: bool) -> list[Element]:
+    side, ink = _STICKER - 3, WHITE if letter in "RB" else INK
+    rounding = side / 2 if is_round else 3
+    return [
+        svg.Rectangle(x - side / 2, y - side / 2, side, side, rx=rounding, fill=_fill(letter)),
+        text(words, x, y, 12, fill=ink, font_weight="bold"),
+    ]
+
+
 def draw_net(
     colouring: Colouring,
     marked: Collection[int] = (),
     labels: Mapping[str, str] = FACE_NAME,
     writing: Sequence[str] | None = None,
+    spots: bool = False,
 ) -> Figure:
     """Marked stickers are round. Each sticker shows its letter, or else its `writing`."""
     size, elements = size_of(len(colouring)), []
@@ -61,15 +72,10 @@ def draw_net(
             continue
         label_y = y - 10 if face == "U" else y + face_side + 10
         elements.append(text(labels[face], x + face_side / 2, label_y, 12, fill=MUTED))
-    side = _STICKER - 3
     for number, letter in enumerate(colouring):
-        x, y = centre(number, size)
-        rounding = side / 2 if number in marked else 3
-        ink = WHITE if letter in "RB" else INK
-        elements += [
-            svg.Rectangle(x - side / 2, y - side / 2, side, side, rx=rounding, fill=_fill(letter)),
-            text((writing or colouring)[number], x, y, 12, fill=ink, font_weight="bold"),
-        ]
+        words = (writing or colouring)[number]
+        sticker = _sticker(letter, words, *centre(number, size), number in marked)
+        elements += [spot(f"sticker {number}", *sticker)] if spots else sticker
     right, bottom = _corner("B", size)[0], _corner("D", size)[1] + face_side
     place = f"translate({right} {16 * size + 1})"
     elements.append(svg.Group(list(_solid(colouring, size)), transform=place))
@@ -87,10 +93,14 @@ def _solid(colouring: Colouring, size: int) -> Iterator[Element]:
             yield stroke(through(outline) + "Z", INK, 2, fill=_fill(letter))
 
 
-def draw_bare(cube: Colouring | CubeCase) -> tuple[str, Figure]:
+def draw_bare(cube: Colouring | CubeCase, marked: Collection[int] = ()) -> tuple[str, Figure]:
     colouring = cube if isinstance(cube, str) else cube.colouring
+    if len(colouring) == 1:
+        sticker = _sticker(colouring, colouring, _STICKER / 2, _STICKER / 2, False)
+        plastic = svg.Rectangle(0, 0, _STICKER, _STICKER, rx=4, fill=INK)
+        return f"Sticker {colouring}", Figure(_STICKER, _STICKER, [plastic, *sticker])
     size = size_of(len(colouring))
-    return f"A {size}x{size} cube", draw_net(colouring).scaled(1.35)
+    return f"A {size}x{size} cube", draw_net(colouring, marked, spots=True).scaled(1.35)
 
 
 def draw_titled_net(

@@ -40,13 +40,13 @@ def _notes(answer: Outcome) -> Iterator[str]:
         yield f"The scramble was read for a {answer.size}x{answer.size} cube.{larger}"
     if answer.is_undone:
         yield "This is just the scramble undone."
-    if answer.goal.any_grip and answer.goal.name == "target" and answer.after != answer.goal.wanted:
+    if answer.is_regripped:
         yield "It ends as the target does, but held another way."
     if answer.faults or answer.obstacles or answer.moves == ():
         return
     if not answer.optimal:
-        more = "--shortest searches until it has a proof."
-        yield f"No solution has {counted(answer.ruled_out, 'move')} or fewer; {more}"
+        more = "." if answer.wants_proof else "; --shortest searches until it has a proof."
+        yield f"No solution has {counted(answer.ruled_out, 'move')} or fewer{more}"
     if answer.solutions and len(answer.solutions) < (answer.asked or 0):
         yield f"There are no others of up to {counted(answer.searched, 'move')}."
     elif answer.optimal and len(answer.solutions[-1]) > answer.searched + 1:

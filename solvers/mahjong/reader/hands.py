@@ -1,7 +1,7 @@
 """A hand line as each question needs it, with any fault pointed at."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from models.errors import NotationError
 from models.mahjong.notation import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
 from models.mahjong.position import Position, Situation
-from models.mahjong.rules import Rules
+from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.scoring.situations import contradictions
 from models.mahjong.tiles import Hand
 from solvers.answers import one_case
@@ -18,6 +18,16 @@ from solvers.errors import InputError
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.line import SETTINGS, HandLine, parse_line, setting
 from solvers.source import Source, only_case
+
+
+def read_hand(text: str, rules: Rules = RIICHI) -> Position:
+    """A hand line with any number of tiles, as while it is being put together."""
+
+    def read(source: Source) -> Iterator[Position]:
+        lines = (_parsed(each, source, rules) for each in source)
+        return (line.position(replace(Situation(), **line.settings)) for line in lines)
+
+    return only_case(read, text, "hand") if text.strip() else Position(())
 
 
 def read_whole(text: str, source: Source, rules: Rules) -> Hand | Position:
@@ -79,8 +89,11 @@ class Table(NamedTuple):
         """A function's argument: text, tiles or a position."""
         hand = one_case(hand)
         if isinstance(hand, str):
-            read = partial(read_lines, read_one=self.won if has_won else self.in_play)
-            return only_case(read, hand, "hand")
+            read_one = self.won if has_won else self.in_play
+            if "\n" not in hand.strip():  # a lone line is no heading
+                source = Source.argument(hand, "hand")
+                return read_one(source.next("a hand"), source)
+            return only_case(partial(read_lines, read_one=read_one), hand, "hand")
         position = hand if isinstance(hand, Position) else Position(as_tiles(hand))
         position = replace(position, situation=replace(position.situation, **self.settings))
         if has_won and position.offer is None and position.hand:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from typing import Any
 
 from models.errors import NotationError, quote
 from models.mahjong.notation import Located, letters_used, locate_tiles, parse_tiles
@@ -40,7 +41,7 @@ class HandLine:
     hand: list[Located] = field(default_factory=list)
     melds: list[tuple[list[Located], bool]] = field(default_factory=list)
     offer: Located | None = None
-    settings: dict[str, object] = field(default_factory=dict)
+    settings: dict[str, Any] = field(default_factory=dict)
     indexes: dict[str, int] = field(default_factory=dict)
     shown: list[Located] = field(default_factory=list)  # the indicators
     letters: str = ""

@@ -87,6 +87,6 @@ def draw_position(
     return row([*parts, *(draw_meld(meld, letters) for meld in position.melds)], 18)
 
 
-def draw_bare(hand: Hand | Position) -> tuple[str, Figure]:
+def draw_bare(hand: Hand | Position, letters: str = CONTEST_LETTERS) -> tuple[str, Figure]:
     position = hand if isinstance(hand, Position) else Position(hand)
-    return hand_text(position, CONTEST_LETTERS), draw_position(position)
+    return hand_text(position, letters), draw_position(position, letters)

@@ -1,6 +1,6 @@
 """Hands, splits and values in words."""
 
-from models.mahjong.notation import CONTEST_LETTERS, abbreviate, spell
+from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, spell
 from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
 from models.mahjong.rules import group_name
@@ -42,6 +42,13 @@ def situation_text(position: Position, letters: str) -> str:
         elif value:
             words.append(f"{name}={value if name == 'honba' else spell(value, letters)}")
     return " ".join(words)
+
+
+def write_hand(position: Position, letters: str = PLAYER_LETTERS) -> str:
+    """A hand line, which leaves out what the situation has by default."""
+    usual = situation_text(Position(()), letters).split()
+    words = [word for word in situation_text(position, letters).split() if word not in usual]
+    return " ".join([hand_text(position, letters), *words]).strip()
 
 
 def worth(value: Value) -> str:

@@ -1,11 +1,11 @@
 """The board as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from math import cos, pi, sin
 
 import drawsvg as svg
 
-from models.maze.board import Game, Square, slides
+from models.maze.board import Game, Square, slides, squares
 from models.maze.cards import STEP, Card
 from models.maze.pushes import Position, Push, as_position, pushes
 from solvers.display.figures import (
@@ -21,6 +21,7 @@ from solvers.display.figures import (
     heading,
     labelled,
     row,
+    spot,
     stroke,
     text,
     through,
@@ -140,10 +141,29 @@ def draw_scenes(*scenes: Scene) -> Figure:
     return arrange(map(draw_scene, scenes), 26)
 
 
-def draw_bare(case: Game | Position) -> tuple[str, Figure]:
+def _spots(size: int) -> Iterator[Element]:
+    """Unseen squares over the cards and the arrows."""
+
+    def over(kind: str, square: Square, x: float, y: float) -> Element:
+        box = svg.Rectangle(x - CARD / 2, y - CARD / 2, CARD, CARD, rx=4, fill_opacity=0)
+        return spot(f"{kind} {square[0]},{square[1]}", box)
+
+    for entry, push in pushes(size).items():
+        yield over("push", entry, *_beyond(entry, push, -(CARD + _FRAME) / 2))
+    yield from (over("card", square, *centre(square)) for square in squares(size))
+
+
+def draw_bare(
+    case: Game | Position,
+    marked: Collection[Square] = (),
+    walk: Sequence[Square] = (),
+    push: Push | None = None,
+) -> tuple[str, Figure]:
     game = as_position(case).game
+    board = draw_board(Scene("", game, push, walk=tuple(walk), region=frozenset(marked)))
+    board = board._replace(elements=[*board.elements, *_spots(game.board.size)])
     spare = draw_card(game.spare)
     if game.target is None:
         spare = spare._replace(elements=[*spare.elements, draw_target(CARD / 2, CARD / 2)])
-    figure = row([draw_board(Scene("", game)), labelled(spare, "spare")], 16, 0.5)
+    figure = row([board, labelled(spare.spot("spare"), "spare")], 16, 0.5)
     return f"A board of {game.board.size} by {game.board.size}", figure

@@ -106,7 +106,7 @@ def peer_shuffle(move, size):
         peer = magiccube.Cube(size, "W" * place + "R" + "W" * (total - place - 1))
         peer.rotate(move)
         shuffle[ours[peer.get().index("R")]] = ours[place]
-    return [shuffle[place] for place in range(count)]
+    return [shuffle[place] for place in range(total)]
 
 
 def plain_distance(cube, names, is_goal, size=3):
@@ -184,6 +184,17 @@ def test_the_group_refuses_just_what_a_plain_search_cannot_reach():
     assert 5 < refused < 25
 
 
+@pytest.mark.parametrize("generators", ["M U", "Rw U", "R U F M"])
+@pytest.mark.parametrize("goal", ["cross", "oll"])
+def test_a_goal_goes_by_the_centres_wherever_slices_leave_them(goal, generators):
+    names, random = names_of(generators), Random(generators)
+    meaning = MEANING[goal]
+    for _ in range(3):
+        cube = peer_facelets(" ".join(random.choices(names, k=4)))
+        answer = unscramble(cube, goal=goal, moves=generators.split())
+        assert meaning(answer.after) and len(answer.moves) == plain_distance(cube, names, meaning)
+
+
 def test_pruning_tables_lose_no_solution(monkeypatch):
     text = "R U F' R2 U' F R' U2 F2 R U' F' R"
     monkeypatch.setattr(search, "LARGE", search.SMALL)
@@ -216,9 +227,10 @@ def test_solutions_are_all_the_shortest_ones(puzzles):
 @pytest.mark.parametrize(
     ("cube", "options", "words"),
     [
-        ("F", {"moves": "RU"}, "never turn the wrong edge at FL or DF"),
-        ("F R U R' U' F'", {"moves": "RU"}, "only flipped"),
+        ("F", {"moves": "RU"}, "edge is wrong at FL and DF"),
+        ("F R U R' U' F'", {"moves": "RU"}, "UB and UF unflipped"),
         ("R U' L' U R' U' L U", {"moves": "RU"}, "not all the corners at once"),
+        ("U", {"moves": "R,U,M", "to": "D" * 9 + "?" * 45}, "corner to each of"),
         ("R", {"moves": "R2,U"}, "cannot bring the right edge"),
         ("R", {"to": "UU" + "?" * 44 + "D" + "?" * 7}, "U-D edge at UB"),
         ("R", {"to": "UUUUUUUFU" + "R" * 9 + "FU" + SOLVED[20:]}, "one edge is flipped"),

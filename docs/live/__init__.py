@@ -1,0 +1,1 @@
+"""What the site runs in the reader's browser. It uses the packages' public names alone."""

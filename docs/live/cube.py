@@ -1,0 +1,91 @@
+"""The cube playground."""
+
+from math import isqrt
+
+from docs.live.playground import Reply, State, Watch, section, step
+from models.cube import CubeCase, goals, solved, spell
+from solvers import details, draw
+from solvers.cube import scramble, solve, unscramble
+
+EXAMPLE = {"cube": "F2 D' L B2 U R' F D2 B' L2 U' R", "size": "3", "goal": "cross", "moves": ""}
+
+
+def fixtures() -> Reply:
+    return {"goals": list(goals())}
+
+
+def _colouring(state: State) -> str:
+    return solve(state["cube"], size=int(state["size"])).after
+
+
+def _facelets(colouring: str) -> str:
+    area = len(colouring) // 6
+    return " ".join(colouring[start : start + area] for start in range(0, 6 * area, area))
+
+
+def _sized(state: State) -> State:
+    """Facelets tell their own size, whatever the menu says."""
+    if state["size"] not in ("2", "3"):
+        raise ValueError(f"expected 2 or 3 for the size, found {state['size']!r:.40}")
+    letters = "".join(state["cube"].split())
+    is_facelets = letters.isalpha() and not solve(state["cube"]).case.moves
+    return state | {"size": str(isqrt(len(letters) // 6))} if is_facelets else state
+
+
+def board(state: State, suspects: list[int] | None = None) -> Reply:
+    colouring = _colouring(state := _sized(state))
+    area, home = len(colouring) // 6, solved(int(state["size"]))
+    labels = {
+        f"sticker {n}": f"{home[n]}{n % area + 1}: {letter}{', at fault' * (n in (suspects or ()))}"
+        for n, letter in enumerate(colouring)
+    }
+    letters = home if set(colouring) <= set(home) else "WRGYOB"
+    letters = letters if set(colouring) <= set(letters) else "".join(sorted(colouring))
+    return {
+        "picture": draw(colouring, framed=False, marked=suspects or ()).html,
+        "labels": labels,
+        "caption": "Round stickers are on pieces at fault." if suspects else "",
+        "paints": [
+            {"letter": letter, "picture": draw(letter, framed=False).svg}
+            for letter in dict.fromkeys(letters)
+        ],
+    }
+
+
+def edit(state: State, action: str, what: str = "", letter: str = "") -> State:
+    if action == "scramble":
+        size = int(state["size"])
+        return {"cube": spell(scramble(size=size)[0].moves, size)}
+    if action == "clear":
+        size = int(what or state["size"])
+        goal = state["goal"] if state["goal"] in goals(size) else "solved"
+        return {"cube": _facelets(solved(size)), "size": str(size), "goal": goal}
+    stickers = list(_colouring(_sized(state)))
+    stickers[int(what.split()[1])] = letter
+    return {"cube": _facelets("".join(stickers))}
+
+
+def answer(state: State, watch: Watch) -> Reply:
+    state = _sized(state)
+    size, goal = int(state["size"]), state["goal"]
+    options: Reply = {
+        "size": None if size == 3 else size,
+        "goal": None if goal == "solved" else goal,
+        "moves": state["moves"].strip() or None,
+    }
+    outcome = unscramble(state["cube"], watch, **options)
+    shown = section("cube", "unscramble", outcome, state["cube"], **options)
+    moves = outcome.moves or ()
+    shown["moves"] = [spell([move], size) for move in moves]
+    wanted = outcome.goal.wanted
+    places = [n for n, paint in enumerate(wanted) if paint != "?"] if "?" in wanted else []
+    shown["steps"] = [
+        step(
+            f"After {spell(moves[done - 1 : done], size)}" if done else "Hold the cube like this",
+            solve(CubeCase(outcome.colouring, moves[:done])).after,
+            marked=places if done == len(moves) else (),
+        )
+        for done in range(len(moves) + 1 if moves else 0)
+    ]
+    suspects: list[int] = details(outcome)["suspects"]  # type: ignore[assignment]
+    return {"sections": [shown]} | ({"board": board(state, suspects)} if suspects else {})

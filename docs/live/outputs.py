@@ -1,0 +1,53 @@
+"""What a run shows: text, pictures and tracebacks, in the order in which they come."""
+
+import io
+import sys
+import traceback
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+
+_MOST_CHARACTERS = 50_000
+_MOST_PICTURES = 20
+
+
+class Outputs(io.TextIOBase):
+    def __init__(self) -> None:
+        self.items: list[dict[str, str]] = []
+        self._room = _MOST_CHARACTERS
+
+    def add(self, kind: str, text: str, **more: str) -> None:
+        self.items.append({"kind": kind, "text": text, **more})
+
+    def write(self, text: str) -> int:
+        if self._room > 0:
+            if not self.items or self.items[-1]["kind"] != "text":
+                self.add("text", "")
+            self.items[-1]["text"] += text[: self._room]
+            self._room -= len(text)
+            if self._room <= 0:
+                self.add("note", f"Only the first {_MOST_CHARACTERS:,} characters are shown.")
+        return len(text)
+
+    def show(self, value: object) -> None:
+        """As at the prompt, but whatever can draw itself is drawn."""
+        may_draw = len(self.items) < _MOST_PICTURES and not isinstance(value, type)
+        if may_draw and (picture := getattr(value, "_repr_svg_", str)()):
+            self.add("picture", repr(value)[:200], svg=picture)
+        elif value is not None:
+            self.write(f"{value!r}\n")
+
+    def fail(self, error: BaseException) -> None:
+        """The traceback, less the frames that only ran the example."""
+        report = traceback.TracebackException.from_exception(error)
+        report.stack[:] = [frame for frame in report.stack if "docs/live/" not in frame.filename]
+        self.add("error", "".join(report.format()))
+
+    @contextmanager
+    def capturing(self) -> Iterator[None]:
+        hook, sys.displayhook = sys.displayhook, self.show
+        try:
+            with redirect_stdout(self), redirect_stderr(self), warnings.catch_warnings():
+                yield
+        finally:
+            sys.displayhook = hook

@@ -1,0 +1,36 @@
+"""The one door from a page into Python: JSON in, JSON out."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from time import monotonic
+from typing import Any
+
+from docs.live import downloads
+from docs.live.chapter import Chapter
+
+_chapter = Chapter()
+
+
+def handle(text: str, report: Callable[[str, float | None], None]) -> str:
+    request, due = json.loads(text), monotonic()
+
+    def watch(task: str, done: float | None) -> None:
+        nonlocal due
+        if monotonic() >= due:
+            due = monotonic() + 0.1
+            report(task, done)
+
+    try:
+        return json.dumps(_reply(request, watch))
+    except downloads.FailedError as error:
+        return json.dumps({"failed": str(error)})
+
+
+def _reply(request: dict[str, Any], watch: Callable[[str, float | None], None]) -> object:
+    if request["kind"] == "run":
+        return _chapter.run(request["cells"], request["index"])
+    playground = import_module("docs.live.playground")
+    if request["kind"] == "edit":
+        return playground.edited(request["puzzle"], request["state"], request["action"])
+    return playground.answered(request["puzzle"], request["state"], watch)

@@ -1,0 +1,10 @@
+"""Where the build reads and writes."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+WEB = DOCS / "web"
+WORK = ROOT / ".build"  # kept between builds
+SITE = ROOT / ".site"
+LIVE = SITE / "live"

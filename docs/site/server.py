@@ -1,0 +1,23 @@
+"""A plain server of files, for this machine alone."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import ClassVar
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Browsers insist on these, and a system's own table may have others.
+    extensions_map: ClassVar = {  # type: ignore[misc]
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def server(folder: Path, port: int) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=folder))

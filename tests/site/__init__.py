@@ -1,0 +1,1 @@
+"""The built site, in Chromium. `python -m docs.site --no-serve` comes first."""

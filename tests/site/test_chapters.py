@@ -1,0 +1,123 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from docs.site.folders import SITE
+from tests.site.browser import settle
+from tests.support import ROOT
+
+LIVE = ["learn/mahjong", "learn/maze", "learn/cube", "learn/choosing", "api"]
+
+
+def write(cell, code):
+    cell.locator(".cm-content").fill(code)
+
+
+def run(cell):
+    """What it prints. A picture counts as the line that the prompt would give."""
+    cell.locator(".live-main").click()
+    settle(cell.page)
+    return cell.locator(".live-output").evaluate(
+        "box => [...box.children].map(e => e.textContent || e.firstChild.alt + '\\n').join('')"
+    )
+
+
+def cell_with(page, code):
+    return page.locator(f'.live-cell[data-code*="{code}"]').first
+
+
+def open_answers(page):
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+
+
+@pytest.mark.parametrize("name", LIVE)
+def test_every_example_prints_what_the_chapter_says(visit, name):
+    page = visit(f"{name}.html")
+    open_answers(page)
+    cells = page.locator(".live-cell").all()
+    blocks = re.findall(r"```(py\w+)\n(.*?)```", (ROOT / f"docs/{name}.md").read_text(), re.DOTALL)
+    # From the end, so that each must find what it depends on by itself.
+    for index, (cell, (language, text)) in reversed(
+        list(enumerate(zip(cells, blocks, strict=True)))
+    ):
+        kind = cell.get_attribute("data-kind")
+        if kind == "source":
+            assert run(cell).startswith("Loaded ")
+        elif kind == "exercise":
+            assert re.match(r"✗ Not yet: \w+\(.*\) should be .*, and yours is", run(cell))
+            write(cell, blocks[index + 1][1])
+            assert run(cell).startswith("✓ Right")
+        else:
+            printed = re.sub(r"(?m)^(>>>|\.\.\.)( .*)?\n|<BLANKLINE>", "", text)
+            assert run(cell) == (printed if language == "pycon" else "")
+
+
+def test_a_page_fetches_only_its_own_library_and_only_when_asked(visit):
+    page = visit("learn/maze.html")
+    assert not [url for url in page.requests if "pyodide" in url]
+    run(cell_with(page, "solve(small)"))
+    fetched = {url.rpartition("/")[2] for url in page.requests if "/files/" in url}
+    assert fetched == {"puzzles.zip", "networkx.zip", "drawsvg.zip"}
+    assert cell_with(page, "solve(small)").locator("img").evaluate("img => img.naturalWidth") > 100
+
+
+def test_stop_reset_and_a_traceback(visit):
+    page = visit("learn/mahjong.html")
+    cell = cell_with(page, "import Problem")
+    printed = cell.locator(".live-output").inner_text()
+    write(cell, "print('<b>first</b>')\n1 / 0")
+    assert re.fullmatch(
+        r"<b>first</b>\nTraceback.*\n.*line 2.*\n +1 / 0\n[\s\S]*ZeroDiv.*\n", run(cell)
+    )
+    write(cell, "while True: pass")
+    cell.get_by_role("button", name="Run").click()
+    expect(page.locator(".live-status")).to_contain_text("Running")
+    page.locator(".live-status").get_by_role("button", name="Stop").click()
+    expect(cell.locator(".live-output")).to_have_text("Stopped.")
+    cell.get_by_role("button", name="Reset").click()
+    assert cell.locator(".live-output").inner_text() == printed
+    assert run(cell).strip() == printed.strip()
+
+
+def test_edits_reach_the_examples_that_depend_on_them(visit):
+    page = visit("learn/maze.html")
+    count = cell_with(page, "print(before)")
+    assert "49 nodes and 36 edges" in run(count)
+    rule = cell_with(page, "def joined")
+    write(rule, rule.get_attribute("data-code").replace("side in board[here] and", "True or"))
+    assert "49 nodes and 84 edges" in run(count)
+    page.reload()
+    settle(page)
+    assert "49 nodes and 84 edges" in run(count)
+    rule.get_by_role("button", name="Reset").click()
+    assert "49 nodes and 36 edges" in run(count)
+
+
+def test_a_failed_load_can_be_retried(visit):
+    page = visit("learn/mahjong.html")
+    cell = cell_with(page, "import Problem")
+    for name in "worker.js", "pyodide.asm.wasm", "constraint.zip":
+        page.context.route(f"**/{name}", lambda route: route.abort())
+        run(cell)
+        expect(page.locator(".live-status")).to_contain_text("failed to load")
+        page.context.unroute(f"**/{name}")
+    page.get_by_role("button", name="Retry").click()
+    settle(page)
+    assert cell.locator(".live-output pre").text_content() == cell.get_attribute("data-printed")
+    page.faults.clear()  # the browser reports what we made fail
+
+
+@pytest.mark.parametrize("name", ["learn/cube", "play/maze"])
+def test_pages_can_be_read_without_javascript(visit, name):
+    page = visit(f"{name}.html", live=False, java_script_enabled=False)
+    expect(page.locator("article pre").first).to_be_visible()
+    expect(page.locator("article img").first).to_be_visible()
+
+
+def test_every_page_fits_a_phone(visit, address):
+    page = visit("index.html", live=False, viewport={"width": 360, "height": 740})
+    names = [path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html")]
+    for name in (name for name in names if not name.endswith(("/index.html", "404.html"))):
+        page.goto(address + name, wait_until="networkidle")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
