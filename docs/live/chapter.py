@@ -85,7 +85,7 @@ class Chapter:
                 self._perform(index, outputs)
         except (Exception, SystemExit) as error:
             outputs.fail(error)
-        return {"outputs": outputs.items, "first": sorted(set(self._ran) - {index})}
+        return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
 
     def _perform(self, index: int, outputs: Outputs) -> None:
         cell = self._cells[index]
@@ -129,7 +129,7 @@ class Chapter:
             return self._execute(index, code)
 
     def _execute(self, index: int, code: str) -> Names:
-        title = f"<example {index + 1}>"
+        title = f"<block {index + 1}>"
         linecache.cache[title] = len(code), None, code.splitlines(keepends=True), title
         statements = ast.parse(code, title).body
         outside = _Borrowing(

@@ -23,13 +23,22 @@ def _facelets(colouring: str) -> str:
     return " ".join(colouring[start : start + area] for start in range(0, 6 * area, area))
 
 
+def _is_facelets(text: str) -> bool:
+    return "".join(text.split()).isalpha() and not solve(text).case.moves
+
+
+def _fitted(state: State, size: str) -> State:
+    goal = state["goal"] if state["goal"] in goals(int(size)) else "solved"
+    return state if size == state["size"] else state | {"size": size, "goal": goal}
+
+
 def _sized(state: State) -> State:
     """Facelets tell their own size, whatever the menu says."""
     if state["size"] not in ("2", "3"):
         raise ValueError(f"expected 2 or 3 for the size, found {state['size']!r:.40}")
-    letters = "".join(state["cube"].split())
-    is_facelets = letters.isalpha() and not solve(state["cube"]).case.moves
-    return state | {"size": str(isqrt(len(letters) // 6))} if is_facelets else state
+    if _is_facelets(state["cube"]) and (count := len(solve(state["cube"]).after)) <= 54:
+        return _fitted(state, str(isqrt(count // 6)))
+    return state
 
 
 def board(state: State, suspects: list[int] | None = None) -> Reply:
@@ -44,6 +53,7 @@ def board(state: State, suspects: list[int] | None = None) -> Reply:
     return {
         "picture": draw(colouring, framed=False, marked=suspects or ()).html,
         "labels": labels,
+        "goals": list(goals(int(state["size"]))),
         "caption": "Round stickers are on pieces at fault." if suspects else "",
         "paints": [
             {"letter": letter, "picture": draw(letter, framed=False).svg}
@@ -53,13 +63,16 @@ def board(state: State, suspects: list[int] | None = None) -> Reply:
 
 
 def edit(state: State, action: str, what: str = "", letter: str = "") -> State:
+    if action == "look":
+        return _sized(state)
+    if action == "size":  # a scramble suits either size, and facelets do not
+        resized = _fitted(state, what)
+        return resized | edit(resized, "clear") if _is_facelets(state["cube"]) else resized
     if action == "scramble":
         size = int(state["size"])
         return {"cube": spell(scramble(size=size)[0].moves, size)}
     if action == "clear":
-        size = int(what or state["size"])
-        goal = state["goal"] if state["goal"] in goals(size) else "solved"
-        return {"cube": _facelets(solved(size)), "size": str(size), "goal": goal}
+        return {"cube": _facelets(solved(int(state["size"])))}
     stickers = list(_colouring(_sized(state)))
     stickers[int(what.split()[1])] = letter
     return {"cube": _facelets("".join(stickers))}

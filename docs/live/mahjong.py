@@ -1,11 +1,12 @@
 """The Mahjong playground."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import choice
 
 from docs.live.playground import Reply, State, Watch, section
 from models.mahjong import RIICHI, RUNS, TILES, Group, Meld, Position, Situation, Tile
-from solvers import details, draw
+from solvers import InputError, details, draw
 from solvers.mahjong import analyze, deal, score
 from solvers.mahjong.reader import read_hand
 from solvers.mahjong.views import write_hand
@@ -62,11 +63,14 @@ def board(state: State) -> Reply:
 
 def edit(state: State, action: str, what: str = "", value: str = "") -> State:
     match action:
+        case "look":
+            return {}
         case "clear":
             return {"hand": "", "seen": "", "drill": ""}
         case "deal" | "drill":
-            hand = write_hand(Position(deal(shanten=choice([1, 1, 2]))[0]))
-            return EXAMPLE | {"hand": hand, "drill": "ask" if action == "drill" else ""}
+            rules, drill = ("riichi", "ask") if action == "drill" else (state["rules"], "")
+            hand = write_hand(Position(deal(shanten=choice([1, 1, 2]), rules=rules)[0]))
+            return {"hand": hand, "seen": "", "rules": rules, "drill": drill}
         case "guess":
             return {"drill": what}
         case "add" if what == "seen":
@@ -98,17 +102,19 @@ def _without(position: Position, part: str, name: str) -> Position:
     if part == "offer":
         return replace(position, offer=None, red_offer=False)
     clicked = read_hand(name)
+    tiles = list(position.hand if part == "hand" else getattr(position.situation, part))
+    if clicked.hand[0] not in tiles:  # the second half of a double click
+        return position
     if part == "hand":
         return position.less(clicked.hand[0], red_first=bool(clicked.reds))
-    tiles = list(getattr(position.situation, part))
     tiles.remove(clicked.hand[0])
     return _set(position, part, tuple(tiles))
 
 
 def _set(position: Position, name: str, value: object) -> Position:
-    typed = (
-        value == "true" if name in _FLAGS else int(str(value) or 0) if name == "honba" else value
-    )
+    typed = value == "true" if name in _FLAGS else value
+    if name == "honba" and str(value or 0).isdecimal():
+        typed = int(str(value or 0))
     return replace(position, situation=replace(position.situation, **{name: typed}))  # type: ignore[arg-type]
 
 
@@ -116,7 +122,12 @@ def answer(state: State, watch: Watch) -> Reply:
     hand, rules, drill = state["hand"], state["rules"], state["drill"]
     if not hand.strip():
         return {"remark": "Click some tiles, or paste a hand."}
-    analysis = analyze(hand, rules, state["seen"])
+    try:
+        analysis = analyze(hand, rules, state["seen"])
+    except InputError as error:
+        if not _is_unfinished(hand):
+            raise
+        return {"remark": "That is no hand yet. Add a tile.", "notes": [error.message]}
     if drill == "ask":
         return {"remark": "What would you discard? Click a tile of the hand."}
     options = {"rules": None if rules == "riichi" else rules, "seen": state["seen"] or None}
@@ -126,6 +137,14 @@ def answer(state: State, watch: Watch) -> Reply:
     if analysis.rules == RIICHI and is_whole and analysis.wins():
         sections.insert(0, section("mahjong", "score", score(hand), hand))
     return {"sections": sections, "remark": _marked(drill, details(analysis)) if drill else ""}
+
+
+def _is_unfinished(hand: str) -> bool:
+    """Every third tile that is clicked makes a number that no hand has."""
+    with suppress(InputError):
+        position = read_hand(hand)
+        return len(position.hand) % 3 == 0 and len(position.hand) + 3 * len(position.melds) < 13
+    return False
 
 
 def _marked(guess: str, keys: Reply) -> str:

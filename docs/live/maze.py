@@ -49,6 +49,8 @@ def board(state: State) -> Reply:
 
 
 def edit(state: State, action: str, what: str = "") -> State:
+    if action == "look" or (action, what) == ("piece", "spare"):
+        return {}
     if action == "deal":
         return {"position": written(deal(size=int(what))[0], glyphs=True)}
     position = solve(state["position"]).position
@@ -100,6 +102,8 @@ def answer(state: State, watch: Watch) -> Reply:
         raise ValueError(f"expected plan or advise, found {state['question']!r:.40}")
     shown = section("maze", state["question"], found, written(position, glyphs=True))
     shown["steps"] = list(_steps(position, list(turns.items())))
+    if position.game.piece == position.game.target:
+        return {"sections": [shown], "remark": "✓ The piece is on its target. Place another."}
     for first in list(turns.values())[:1]:
         shown["play"] = {"position": written(position.after(first), glyphs=True)}
     return {"sections": [shown]}

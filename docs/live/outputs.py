@@ -1,6 +1,7 @@
 """What a run shows: text, pictures and tracebacks, in the order in which they come."""
 
 import io
+import re
 import sys
 import traceback
 import warnings
@@ -9,6 +10,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 _MOST_CHARACTERS = 50_000
 _MOST_PICTURES = 20
+_OURS = re.compile(r"docs/live/|importlib|/ast\.py")
 
 
 class Outputs(io.TextIOBase):
@@ -40,7 +42,7 @@ class Outputs(io.TextIOBase):
     def fail(self, error: BaseException) -> None:
         """The traceback, less the frames that only ran the example."""
         report = traceback.TracebackException.from_exception(error)
-        report.stack[:] = [frame for frame in report.stack if "docs/live/" not in frame.filename]
+        report.stack[:] = [frame for frame in report.stack if not _OURS.search(frame.filename)]
         self.add("error", "".join(report.format()))
 
     @contextmanager

@@ -1,7 +1,8 @@
 """What the three playgrounds share.
 
 A state is what the address holds: each field's text, in the documented notation. A puzzle's module
-has its EXAMPLE state, `edit` for a click, `board` to show a state, and `answer` to ask about it.
+has its EXAMPLE state, `edit` for a click or a mere look, `board` to show a state, and `answer` to
+ask about it.
 """
 
 import re
@@ -32,15 +33,17 @@ def _telling(reply: Reply) -> Iterator[None]:
         try:
             yield
         except ValueError as error:
+            # The one hint that is for programmers.
+            error.__notes__ = [n for n in getattr(error, "__notes__", ()) if "load_solver" not in n]
             reply["error"] = str(error)
-    reply["notes"] = list(dict.fromkeys(str(n.message) for n in notes or () if n.category is Note))
+    said = (str(note.message) for note in notes or () if note.category is Note)
+    reply["notes"] = list(dict.fromkeys([*reply.get("notes", ()), *said]))
 
 
 def edited(puzzle: str, state: State, action: list[str] | None) -> Reply:
     reply: Reply = {"state": state}
     with _telling(reply):
-        if action:
-            reply["state"] = state | module_of(puzzle).edit(state, *action)
+        reply["state"] = state | module_of(puzzle).edit(state, *action or ["look"])
         reply["board"] = module_of(puzzle).board(reply["state"])
     return reply
 
@@ -64,7 +67,7 @@ def section(puzzle: str, question: str, answer: object, given: str, **options: o
     flags = [f"--{name}={value}" for name, value in options.items()]
     flags += ["--explain"] * (question == "solve") + ["--"] * given.startswith("-")
     arguments = ", ".join([repr(given), *(f"{name}={value!r}" for name, value in options.items())])
-    imports = f"from solvers import explain\nfrom solvers.{puzzle} import {question}"
+    imports = f"from solvers.{puzzle} import {question}\nfrom solvers import explain"
     drawing = draw(answer, framed=False)
     return {
         "title": drawing.title,

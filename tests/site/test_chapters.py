@@ -91,6 +91,7 @@ def test_edits_reach_the_examples_that_depend_on_them(visit):
     settle(page)
     assert "49 nodes and 84 edges" in run(count)
     rule.get_by_role("button", name="Reset").click()
+    expect(count).to_contain_text("run it again")
     assert "49 nodes and 36 edges" in run(count)
 
 

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from urllib.parse import urlencode
@@ -76,7 +77,7 @@ def test_the_drill(visit):
     assert page.locator(".live-verdict").inner_text().startswith("✗ 2m")
     click(page, "Discard 8p")
     assert page.locator(".live-verdict").inner_text().startswith("✓")
-    click(page, "What would you discard?")
+    click(page, "Drill: what would you discard?")
     assert page.locator(".live-held button").count() == 14 and "234567m+2368p" not in page.url
 
 
@@ -150,3 +151,20 @@ def test_a_long_search_gives_way_to_the_next_question(visit):
     field(page, "moves").fill("")
     enter(page, "cube", "R U")
     assert title(page) == "2 moves, proven shortest."
+
+
+def test_no_click_is_lost_or_answered_late(visit):
+    page = visit("play/cube.html")
+    page.get_by_role("button", name="Solved cube").click()  # while Python is still loading
+    page.get_by_label("Goal").select_option("eo")
+    settle(page)
+    assert title(page).startswith("Already at eo")
+    page.get_by_label("Size").select_option("2")
+    settle(page)
+    page.locator("h1 a").dispatch_event("click")
+    expect(page).to_have_url(re.compile("cube=UUUU"))
+    assert field(page, "cube").input_value() == "UUUU RRRR FFFF DDDD LLLL BBBB"
+    page = visit("play/mahjong.html")
+    page.get_by_role("button", name="Remove 2m").dblclick()
+    settle(page)
+    assert title(page).startswith("34567m") and not page.locator(".live-error").count()

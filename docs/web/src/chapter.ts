@@ -44,10 +44,10 @@ class Example {
     const { kind = "", code = "", printed = "" } = host.dataset;
     [this.kind, this.original, this.printed] = [kind, code, printed];
     this.key = `${location.pathname} ${code}`;
-    const name = `${kind[0]?.toUpperCase()}${kind.slice(1)} ${index + 1}`;
+    const name = `[${index + 1}] ${kind[0]?.toUpperCase()}${kind.slice(1)}`;
     const run = () => page.run(this);
     const saved = page.store?.getItem(this.key) ?? code;
-    this.view = editor(saved, `${name}, Python`, { run, change: () => this.changed() });
+    this.view = editor(saved, `${name}, Python`, { run, change: () => page.changed(this) });
     this.runButton = button("", () => (this.isRunning ? page.python.stop() : run()), {
       class: "live-button live-main",
       title: "Shift+Enter",
@@ -85,7 +85,14 @@ class Example {
     return this.printed ? [{ kind: "text", text: this.printed }] : [];
   }
 
-  private changed(): void {
+  /** What it showed may no longer follow from the page. */
+  outdate(): void {
+    if (!this.remark.textContent?.startsWith("ran")) return;
+    this.remark.textContent = "run it again";
+    this.output.classList.add("live-stale");
+  }
+
+  changed(): void {
     const { code } = this.cell;
     const isEdited = code !== this.original;
     this.resetButton.hidden = !isEdited;
@@ -122,6 +129,12 @@ class Page {
     this.examples = hosts.map((host, index) => new Example(host, index, this));
   }
 
+  changed(example: Example): void {
+    example.changed();
+    const affected = { source: 0, example: example.index + 1 }[example.cell.kind];
+    for (const each of affected === undefined ? [] : this.examples.slice(affected)) each.outdate();
+  }
+
   run(example: Example): void {
     if (example.isRunning) return;
     example.begin();
@@ -138,8 +151,8 @@ class Page {
         cells,
         index: example.index,
       });
-      const others = first.map((index) => index + 1).join(", ");
-      example.finish(outputs, others ? `ran, with ${others}` : "ran");
+      const others = first.map((index) => `[${index + 1}]`).join(" ");
+      example.finish(outputs, others ? `ran, after ${others}` : "ran");
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
       for (const each of this.examples.filter((each) => each.isRunning)) {

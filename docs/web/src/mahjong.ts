@@ -83,7 +83,7 @@ export function mahjong(play: Playground, panel: HTMLElement, { rows, pictures, 
     held,
     box(
       "live-row",
-      button("What would you discard?", () => play.act("drill")),
+      button("Drill: what would you discard?", () => play.act("drill")),
       button("Deal", () => play.act("deal")),
       button("Clear", () => play.act("clear")),
     ),

@@ -40,7 +40,7 @@ export class Playground {
     HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
   >();
   private readonly message = element("div", { class: "live-message", "aria-live": "polite" });
-  private readonly answers = element("div", { class: "live-answers" });
+  private readonly answers = element("div", { class: "live-answers", tabindex: "-1" });
   private showBoard: (board: never) => void = () => {};
   /** Clicks that Python has yet to see; null only asks about the state. */
   private actions: (string[] | null)[] = [];
@@ -63,7 +63,10 @@ export class Playground {
     const panel = box("live-panel");
     this.host.replaceChildren(panel, box("live-results", this.message, this.answers));
     this.showBoard = controls(this, panel, this.opening.fixtures as never);
-    addEventListener("hashchange", () => this.follow());
+    // A link to a heading is no position.
+    addEventListener("hashchange", () =>
+      /^#[^=]+$/.test(location.hash) ? this.remember(true) : this.follow(),
+    );
     setInterval(() => this.dropLongSearch(), 250);
     this.follow();
     this.python.start();
@@ -169,28 +172,30 @@ export class Playground {
     const { puzzle } = this.opening;
     const before = this.state;
     const edited = await this.python.ask<Reply>({ kind: "edit", puzzle, state: before, action });
-    if (this.state !== before) return; // the reader has typed since
-    if (action && edited.state) {
-      this.state = edited.state;
-      this.remember(false);
+    // What the reader has typed or chosen in the meantime stands.
+    const changes = Object.entries(edited.state ?? {}).filter(
+      ([name, text]) => text !== before[name] && this.state[name] === before[name],
+    );
+    if (changes.length) {
+      this.state = { ...this.state, ...Object.fromEntries(changes) };
+      this.remember(!action);
     }
     if (edited.board) this.showBoard(edited.board as never);
-    if (action && edited.error) {
-      this.tell(edited);
-      return;
-    }
     if (this.actions.length) return;
     const state = this.state;
     this.isAnswering = true;
     const answered = await this.python.ask<Reply>({ kind: "answer", puzzle, state });
-    if (this.state === state && !this.actions.length) this.show(answered);
+    if (this.state !== state || this.actions.length) return;
+    this.show(action && edited.error ? { ...answered, error: edited.error } : answered);
   }
 
   private show(reply: Reply): void {
     this.tell(reply);
     if (reply.board) this.showBoard(reply.board as never);
     const sections = (reply.sections ?? []).map((each) => section(each, (s) => this.set(s)));
+    const hadFocus = this.answers.matches(":focus-within");
     this.answers.replaceChildren(...sections);
+    if (hadFocus) this.answers.focus({ preventScroll: true });
   }
 
   private tell({ error, remark, notes }: Reply): void {

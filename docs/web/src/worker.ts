@@ -53,7 +53,7 @@ async function start(libraries: string[]): Promise<Handle> {
     if (!response.ok) throw new Error("Python");
   });
   const [python, , ...archives] = await Promise.all([
-    runtime.loadPyodide({ indexURL: here("pyodide/") }),
+    runtime.loadPyodide({ indexURL: here("pyodide/"), stdin: () => null }),
     wasm,
     ...names.map((name) => download(`files/${name}`, count)),
   ]);

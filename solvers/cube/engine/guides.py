@@ -118,7 +118,7 @@ class PairGuide:
         [cubes] = (state[0] == self._lenses[0].looks.ends[0]).nonzero()
         if len(cubes):
             cubes = cubes[self.estimate([numbers[cubes] for numbers in state]) == 0]
-        return cubes
+        return np.asarray(cubes)
 
     def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
         if not self._pairs:

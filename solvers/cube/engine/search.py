@@ -127,7 +127,7 @@ class Search:
         self.solutions = sorted(distinct, key=len)[: self._count]
 
     def _best(self) -> str:
-        return f"Found {len(self.solutions[0])}. " if self.solutions else ""
+        return f"Best so far: {len(self.solutions[0])} moves. " if self.solutions else ""
 
     def _prove(self) -> Batches:
         # Tables cost more than a short search, unless the two-phase search will want them anyway.

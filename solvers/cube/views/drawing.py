@@ -77,7 +77,8 @@ def draw_net(
         sticker = _sticker(letter, words, *centre(number, size), number in marked)
         elements += [spot(f"sticker {number}", *sticker)] if spots else sticker
     right, bottom = _corner("B", size)[0], _corner("D", size)[1] + face_side
-    place = f"translate({right} {16 * size + 1})"
+    shrink = min(1, (face_side + 9) / (32 * size))
+    place = f"translate({right} {16 * size * shrink + 1:g}) scale({shrink:g})"
     elements.append(svg.Group(list(_solid(colouring, size)), transform=place))
     return Figure(right + face_side, bottom + _LABEL, elements)
 

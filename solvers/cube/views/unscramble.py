@@ -120,7 +120,7 @@ class UnscrambleView(View[Outcome]):
     def picture(self, answer: Outcome) -> list[Figure]:
         marked = suspects(answer.colouring) if answer.faults else []
         nets = draw_net(answer.colouring, marked).scaled(1.35)
-        notes = [*answer.faults, *answer.obstacles, *_notes(answer)]
+        notes = list(_notes(answer))
         notes += ["The pieces at fault have round stickers."] if marked else []
         notes += [_grip(answer)] if answer.moves else answer.suggestions
         if answer.moves and answer.goal.name != "solved":
@@ -130,6 +130,7 @@ class UnscrambleView(View[Outcome]):
         width, lines = max(nets.width, 480), _solution_lines(answer)[:MOST_DRAWN]
         return [
             *(caption(line, 18, width, font_weight="bold") for line in lines),
+            *(caption(reason, width=width) for reason in answer.faults + answer.obstacles),
             nets,
             *(caption(note, width=width) for note in notes),
         ]

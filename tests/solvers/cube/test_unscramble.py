@@ -156,7 +156,7 @@ def test_shortest_ends_with_a_proof():
 
 def test_ctrl_c_prints_the_best_so_far(puzzles, monkeypatch):
     def interrupt(self, task, done):
-        if task.startswith("Found"):
+        if task.startswith("Best so far"):
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Terminal, "watch", interrupt)
