@@ -90,13 +90,11 @@ def answer(state: State, watch: Watch) -> Reply:
     shown = section("cube", "unscramble", outcome, state["cube"], **options)
     moves = outcome.moves or ()
     shown["moves"] = [spell([move], size) for move in moves]
-    wanted = outcome.goal.wanted
-    places = [n for n, paint in enumerate(wanted) if paint != "?"] if "?" in wanted else []
     shown["steps"] = [
         step(
             f"After {spell(moves[done - 1 : done], size)}" if done else "Hold the cube like this",
             solve(CubeCase(outcome.colouring, moves[:done])).after,
-            marked=places if done == len(moves) else (),
+            marked=outcome.goal.places if done == len(moves) else (),
         )
         for done in range(len(moves) + 1 if moves else 0)
     ]

@@ -65,7 +65,7 @@ def section(puzzle: str, question: str, answer: object, given: str, **options: o
     """An answer, with the command and the Python that give it."""
     options = {name: value for name, value in options.items() if value is not None}
     flags = [f"--{name}={value}" for name, value in options.items()]
-    flags += ["--explain"] * (question == "solve") + ["--"] * given.startswith("-")
+    flags += ["--"] if given.startswith("-") else []
     arguments = ", ".join([repr(given), *(f"{name}={value!r}" for name, value in options.items())])
     imports = f"from solvers.{puzzle} import {question}\nfrom solvers import explain"
     drawing = draw(answer, framed=False)

@@ -40,6 +40,12 @@ class Goal:
     def size(self) -> int:
         return size_of(len(self.view))
 
+    @property
+    def places(self) -> list[int]:
+        """Those that matter, if some do not."""
+        shown = [place for place, paint in enumerate(self.wanted) if paint != BLANK]
+        return shown if BLANK in self.wanted else []
+
     @cached_property
     def ways(self) -> list["Goal"]:
         """To go by the centres, paint the solved cube as it is held in any of its grips."""

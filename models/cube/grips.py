@@ -32,23 +32,23 @@ def carried(move: Move, rotation: Permutation) -> Move:
 
 def without_rotations(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
     """Moves that do the same in one grip, and the rotation that is then left over."""
-    kept, rotation = [], compose([], size)
+    kept, back = [], compose([], size)
     for move in moves:
         if len(move.layers) == size:
-            rotation *= permutation(move, size)
+            back = permutation(move.inverse(), size) * back
         else:
-            kept.append(carried(move, ~rotation))
-    return tuple(kept), rotation
+            kept.append(carried(move, back))
+    return tuple(kept), ~back
 
 
 def around_the_core(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
     """The same, in turns of single layers that leave the centres, or else DBL, where they are."""
-    kept, rotation = [], compose([], size)
+    kept, back = [], compose([], size)
     for move in moves:
-        face, quarters, layers = carried(move, ~rotation)
+        face, quarters, layers = carried(move, back)
         core = size // 2 if size % 2 else (size - 1 if face in "URF" else 0)
         if core in layers:  # turn the other layers back, and then the whole cube forward
-            rotation = permutation(Move(face, quarters, tuple(range(size))), size) * rotation
+            back *= permutation(Move(face, quarters, tuple(range(size))).inverse(), size)
             quarters, layers = -quarters, tuple(n for n in range(size) if n not in layers)
         kept += [usual(Move(face, quarters, (layer,)), size) for layer in layers]
-    return tuple(kept), rotation
+    return tuple(kept), ~back

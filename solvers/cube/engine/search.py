@@ -81,7 +81,7 @@ class Search:
             self._run(self._proving, ONLY_PROOF)
         elif self._is_close(13):
             self._run(self._proving, CLOSE_PROOF)
-        if not self._is_whole or self._is_close(0):
+        if not self._is_whole or self._is_half_done:
             self._run(self._finding, POLISH)
 
     def persist(self, seconds: float, for_proof: bool) -> None:
@@ -117,9 +117,13 @@ class Search:
         return self.searched >= self._longest_wanted()
 
     def _is_close(self, length: int) -> bool:
+        return self._is_half_done or self._longest_wanted() < length
+
+    @cached_property
+    def _is_half_done(self) -> bool:
         needs, cube = needs_of(self._goal), self._cube.tolist()
         wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
-        return 2 * wrong <= len(needs) or self._longest_wanted() < length
+        return 2 * wrong <= len(needs)
 
     def _offer(self, found: Iterable[Algorithm]) -> None:
         trimmed = (self._exhaustive.trimmed(self._cube, moves) for moves in found)

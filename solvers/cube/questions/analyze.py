@@ -1,6 +1,7 @@
 """What an algorithm does."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from sympy.combinatorics import Permutation
 
@@ -29,7 +30,7 @@ class Analysis(Shown):
     def solved(self) -> bool:
         return is_solved(self.after)
 
-    @property
+    @cached_property
     def regrip(self) -> Algorithm:
         """The rotation that brings the centres home, or without centres undoes the rotations."""
         way = around_the_core if self.size % 2 else without_rotations

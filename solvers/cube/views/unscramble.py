@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from models.cube.colours import scheme
 from models.cube.contest import in_words
 from models.cube.cosets import TURNS, Turns
-from models.cube.goals import BLANK
 from models.cube.notation import spell
 from solvers.cube.engine.diagnosis import suspects
 from solvers.cube.questions.unscramble import Outcome
@@ -62,12 +61,6 @@ def _solution_lines(answer: Outcome) -> list[str]:
     ]
 
 
-def _goals_places(answer: Outcome) -> list[int]:
-    if BLANK not in answer.goal.wanted:
-        return []
-    return [place for place, paint in enumerate(answer.goal.wanted) if paint != BLANK]
-
-
 class UnscrambleView(View[Outcome]):
     def title(self, answer: Outcome) -> str:
         name, is_usual = answer.goal.name, answer.turns == TURNS and answer.size == 3
@@ -91,7 +84,7 @@ class UnscrambleView(View[Outcome]):
         yield from (wrapped(reason, "- ") for reason in answer.faults + answer.obstacles)
         yield from map(wrapped, _notes(answer))
         if answer.moves and answer.goal.name != "solved":
-            after = net_lines(answer.after, _goals_places(answer), legend="is part of the goal")
+            after = net_lines(answer.after, answer.goal.places, legend="is part of the goal")
             nets = [paint("Before", BOLD), *net], [paint("After", BOLD), *after]
             yield from ["", wrapped(_grip(answer)), *side_by_side(*nets, 38)]
         elif answer.moves:
@@ -124,9 +117,9 @@ class UnscrambleView(View[Outcome]):
         notes += ["The pieces at fault have round stickers."] if marked else []
         notes += [_grip(answer)] if answer.moves else answer.suggestions
         if answer.moves and answer.goal.name != "solved":
-            after = draw_titled_net("After", answer.after, _goals_places(answer))
+            after = draw_titled_net("After", answer.after, answer.goal.places)
             nets = row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
-            notes += ["The round stickers are the goal's."] if _goals_places(answer) else []
+            notes += ["The round stickers are the goal's."] if answer.goal.places else []
         width, lines = max(nets.width, 480), _solution_lines(answer)[:MOST_DRAWN]
         return [
             *(caption(line, 18, width, font_weight="bold") for line in lines),
