@@ -33,6 +33,9 @@ seed_option = click.option(
 )
 case_option = click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
 json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Ask the model alone, with no shortcut. This is slower."
+)
 
 
 def picture_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -91,6 +94,9 @@ def add_puzzle(name: str) -> click.Group:
 
         output = output_from(options)
         solve(name, files, explain, case, output, **{k: v for k, v in options.items() if v})
+
+    if PUZZLES[name].has_shortcuts:
+        plain_option(solve)
 
     @group.command(epilog=example(f"puzzles {name} generate --count 20 --out cases"))
     @seed_option
@@ -211,10 +217,11 @@ def analyze_hands(
 
 @groups["mahjong"].command(epilog=example('puzzles mahjong score "23478s33z [555z] [789s] +9s"'))
 @click.argument("hands", metavar="[HAND]...", nargs=-1)
+@plain_option
 @json_option
 @picture_options
 @situation_options
-def score(hands: tuple[str, ...], **options: Any) -> None:
+def score(hands: tuple[str, ...], plain: bool, **options: Any) -> None:
     """Say what a winning hand is worth in riichi Mahjong.
 
     A HAND is tiles, any [called melds] and {concealed kongs}, the +TILE that wins, and words such
@@ -222,7 +229,7 @@ def score(hands: tuple[str, ...], **options: Any) -> None:
     """
     from solvers.console.commands.mahjong import score
 
-    score(hands, options, output_from(options))
+    score(hands, plain, options, output_from(options))
 
 
 @groups["mahjong"].command("deal", epilog=example("puzzles mahjong deal --shanten 1"))
@@ -245,10 +252,11 @@ def deal_hands(**options: Any) -> None:
     metavar="N",
     help="Look N turns ahead (3 by default), or until the search's budget is spent.",
 )
+@plain_option
 @case_option
 @json_option
 @picture_options
-def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any) -> None:
+def plan(files: tuple[str, ...], case: int | None, **options: Any) -> None:
     """Find the fewest turns that reach the target, if nobody else pushes.
 
     Reads positions, or the contest's format, from the FILEs or from standard input. With an
@@ -256,15 +264,16 @@ def plan(files: tuple[str, ...], max_turns: int, case: int | None, **output: Any
     """
     from solvers.console.commands.maze import plan
 
-    plan(files, max_turns, case, Output(**output))
+    plan(files, case, output_from(options), **options)
 
 
 @groups["maze"].command(epilog=example("puzzles maze deal | puzzles maze advise"))
 @click.argument("files", metavar="[FILE]...", nargs=-1)
+@plain_option
 @case_option
 @json_option
 @picture_options
-def advise(files: tuple[str, ...], case: int | None, **output: Any) -> None:
+def advise(files: tuple[str, ...], case: int | None, **options: Any) -> None:
     """Say what to play now, when an opponent pushes next.
 
     Reads positions, or the contest's format, from the FILEs or from standard input.
@@ -276,7 +285,7 @@ def advise(files: tuple[str, ...], case: int | None, **output: Any) -> None:
     """
     from solvers.console.commands.maze import advise
 
-    advise(files, case, Output(**output))
+    advise(files, case, output_from(options), **options)
 
 
 @groups["maze"].command("deal", epilog=example("puzzles maze deal --size 5 --glyphs"))
@@ -314,7 +323,10 @@ def analyze_algorithms(algorithms: tuple[str, ...], size: int, **output: Any) ->
 @groups["cube"].command(epilog=example('puzzles cube group R U --contains "[R, U]"'))
 @click.argument("generators", metavar="GENERATOR...", nargs=-1, required=True)
 @click.option(
-    "--contains", metavar="ALGORITHM", multiple=True, help="Ask whether the group contains this."
+    "--contains",
+    metavar="ALGORITHM",
+    multiple=True,
+    help='Ask whether the group contains these moves, or cycles such as "(UF UR UL)".',
 )
 @size_option
 @json_option

@@ -1,1 +1,1 @@
-"""What each puzzle is: its vocabulary, rules and notation, and its model."""
+"""What each puzzle is. A puzzle's `__init__.py` names the files to read first."""

@@ -123,7 +123,7 @@ class Unpacks:
 
 @dataclass(frozen=True)
 class Dealt(Shown, Generic[T]):
-    """Cases to practise on. A deal of just one can stand for that case."""
+    """Cases to practise on. A function that takes a case also takes a deal of just one."""
 
     cases: tuple[T, ...]
 
@@ -145,7 +145,7 @@ def one_case(given: Any) -> Any:
     return given.cases[0]
 
 
-def first_cases(cases: Iterator[T], count: int) -> tuple[T, ...]:
+def first_cases(cases: Iterator[T], count: int) -> Iterator[T]:
     if count not in range(1, MOST_DEALT + 1):
         raise ValueError(f"expected a count from 1 to {MOST_DEALT:,}, found {count!r}")
-    return tuple(islice(cases, count))
+    return islice(cases, count)

@@ -13,6 +13,10 @@ class UserError(Exception):
     """Bad input or usage. The message is complete, and no traceback is wanted."""
 
 
+class EditedModelError(UserError, ValueError):
+    """No true answer can be given for the model as it has been edited."""
+
+
 class Note(UserWarning):
     """The answer stands, but something was skipped, or could have been read another way."""
 
@@ -39,6 +43,7 @@ class InputError(UserError, ValueError):
         super().__init__(place, index, message)
         self.place, self.message = place, message
         self.line, self.column = place.number, index + 1
+        self.hints: list[str] = []  # for any user; one for programmers alone goes in `add_note`
 
     def __str__(self) -> str:
         index, text = self.column - 1, self.place.text.rstrip("\n")
@@ -49,7 +54,7 @@ class InputError(UserError, ValueError):
         lines = [f"{printable(self.place.name)}:{self.line}:{self.column}: {self.message}"]
         if text:
             lines += [f"    {before}{after}", f"    {' ' * _width(before)}^"]
-        return "\n".join(lines + [wrapped(hint) for hint in getattr(self, "__notes__", [])])
+        return "\n".join(lines + [wrapped(hint) for hint in self.hints])
 
 
 def printable(text: str) -> str:

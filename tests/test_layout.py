@@ -67,6 +67,8 @@ def test_only_the_console_meets_the_outside_world(path):
     allowed = {"os", "pathlib", "tempfile"} if path.as_posix() in MAY_WRITE else set()
     if path.as_posix() == "solvers/judge/findings.py":
         allowed = {"signal"}  # for their names
+    if path.as_posix() == "models/released.py":
+        allowed = {"sys"}  # for the table of modules
     assert {name[0] for name in imports(path)} & OUTSIDE_WORLD <= allowed
     assert not re.search(
         r"\b(print|input)\(",

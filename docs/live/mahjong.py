@@ -18,7 +18,7 @@ _WINDS = dict(zip("ESWN", read_hand("1234z").hand, strict=True))
 
 
 def _name(tile: Tile, red: bool = False) -> str:
-    return write_hand(Position((tile,), reds=(tile,) * red))
+    return write_hand(Position((tile,), reds=(tile,) if red else ()))
 
 
 def _names(tiles: tuple[Tile, ...], reds: tuple[Tile, ...] = ()) -> list[str]:

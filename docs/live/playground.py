@@ -33,8 +33,6 @@ def _telling(reply: Reply) -> Iterator[None]:
         try:
             yield
         except ValueError as error:
-            # The one hint that is for programmers.
-            error.__notes__ = [n for n in getattr(error, "__notes__", ()) if "load_solver" not in n]
             reply["error"] = str(error)
     said = (str(note.message) for note in notes or () if note.category is Note)
     reply["notes"] = list(dict.fromkeys([*reply.get("notes", ()), *said]))

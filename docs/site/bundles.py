@@ -20,7 +20,13 @@ _PURE["constraint"] = "python-constraint2"
 # The first with a wheel on PyPI for the platform of the Pyodide in package.json.
 _NUMPY = "numpy==2.6.0rc1"
 _PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
-_OURS = "models/**/*.py", "solvers/**/*.py", "docs/live/*.py", "docs/examples/*"
+_OURS = (
+    "models/**/*.py",
+    "solvers/**/*.py",
+    "solvers/*/engine/seal.txt",
+    "docs/live/*.py",
+    "docs/examples/*",
+)
 
 
 def write(tables: Iterable[Path]) -> None:

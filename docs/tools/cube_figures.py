@@ -1,11 +1,12 @@
 """The figures of the cube chapter."""
 
 from docs.tools.examples import example
-from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves, small_views
+from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves
 from models.cube.moves import compose
 from models.cube.stickers import FACES
 from solvers import draw
 from solvers.cube import solve
+from solvers.cube.engine.subgroup import small_views
 from solvers.cube.views.drawing import draw_net, draw_titled_net
 from solvers.display.figures import Drawing, Figure, caption, column, heading, row, titled
 

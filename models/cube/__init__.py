@@ -1,12 +1,20 @@
-"""The cube: a move is a permutation of the stickers."""
+"""The cube: a move is a permutation of the stickers.
 
-from models.cube.cosets import small_views
+Read these first. They are all that the contest's question needs.
+
+1. stickers.py  where each sticker is
+2. turns.py     what one turn does, and which turns there are
+3. moves.py     what a list of turns does, and when a cube is solved
+
+For the way back, go on to pieces.py, invariants.py and goals.py. colours.py finds the pieces on a
+cube, grips.py holds it another way, algorithms.py rewrites moves, and notation/ reads and writes.
+"""
+
 from models.cube.goals import Goal, goals, showing
 from models.cube.invariants import flip, parity, twist
 from models.cube.moves import (
     SOLVED,
     CubeCase,
-    Move,
     apply,
     compose,
     cube_group,
@@ -16,6 +24,10 @@ from models.cube.moves import (
 )
 from models.cube.notation import parse_moves, spell
 from models.cube.pieces import CORNERS, EDGES, cycles
+from models.cube.turns import Move
+from models.released import keep_moved_names
+
+keep_moved_names(__name__)
 
 __all__ = [
     "CORNERS",

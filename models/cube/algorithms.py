@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from models.cube.moves import Move
 from models.cube.stickers import NORMAL, dot, opposite
+from models.cube.turns import Move
 
 Algorithm = tuple[Move, ...]
 

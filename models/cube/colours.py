@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from sympy.combinatorics import Permutation
 
 from models.cube.moves import Colouring, faces
-from models.cube.pieces import Piece, letters_on, name, pieces
+from models.cube.pieces import Piece, letters_on, name, names, pieces
 from models.cube.stickers import FACES, opposite, size_of
 
 
@@ -52,12 +52,9 @@ def identify(colouring: Colouring) -> dict[Piece, Piece | None]:
     Up to size 3, no two pieces have the same colours.
     """
     goal = solved_like(colouring)
-    places = [piece for piece in pieces(size_of(len(colouring))) if len(piece) > 1]
-    piece_showing = {
-        letters_on(turned, goal): turned
-        for piece in places
-        for turned in (piece[n:] + piece[:n] for n in range(len(piece)))
-    }
+    size = size_of(len(colouring))
+    places = [piece for piece in pieces(size) if len(piece) > 1]
+    piece_showing = {letters_on(piece, goal): piece for piece in names(size)}
     return {place: piece_showing.get(letters_on(place, colouring)) for place in places}
 
 

@@ -14,7 +14,7 @@ from types import MappingProxyType
 from sympy.combinatorics import Permutation
 
 from models.cube.grips import rotations
-from models.cube.moves import apply, solved
+from models.cube.moves import apply, is_solved, solved
 from models.cube.pieces import name, pieces
 from models.cube.stickers import size_of
 
@@ -53,6 +53,8 @@ class Goal:
         return [Goal(self.name, apply(~grip, self.view), self.wanted) for grip in grips] or [self]
 
     def is_reached(self, element: Permutation) -> bool:
+        if self == goals(self.size)["solved"]:
+            return is_solved(apply(element, self.view))
         looks = (apply(element, way.view) for way in self.ways)
         return any(
             all(want in (BLANK, paint) for want, paint in zip(self.wanted, look, strict=True))

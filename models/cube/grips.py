@@ -7,9 +7,9 @@ from itertools import product
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.moves import Move, compose, permutation
-from models.cube.notation import usual
+from models.cube.moves import compose
 from models.cube.stickers import FACES, size_of
+from models.cube.turns import Move, permutation, usual
 
 
 @cache

@@ -1,31 +1,16 @@
-"""Moves as elements of a permutation group.
-
-A permutation sends the number of a sticker's place to the number of the place that it goes to.
-`p * q` means p first and then q, the order in which moves are written.
-"""
+"""What a list of moves does to a cube, and when a cube is solved."""
 
 from collections.abc import Iterable
-from functools import cache
 from math import prod
 from typing import NamedTuple
 
 from sympy.combinatorics import Permutation, PermutationGroup
 
-from models.cube.stickers import FACES, NORMAL, Sticker, quarter_turn, size_of, stickers
+from models.cube.stickers import FACES, size_of, stickers
+from models.cube.turns import Move, permutation
 
 # One letter for each sticker, in the stickers' order. Their number tells the cube's size.
 Colouring = str
-
-
-class Move(NamedTuple):
-    """Clockwise quarter turns of some layers, counted inward from a face: 0 is the face."""
-
-    face: str
-    quarters: int = 1
-    layers: tuple[int, ...] = (0,)
-
-    def inverse(self) -> "Move":
-        return Move(self.face, -self.quarters % 4, self.layers)
 
 
 class CubeCase(NamedTuple):
@@ -41,23 +26,6 @@ def solved(size: int = 3) -> Colouring:
 
 
 SOLVED = solved()
-
-
-@cache
-def permutation(move: Move, size: int = 3) -> Permutation:
-    """Stickers in the turning layers swing about the face's axis; the others stay."""
-    if not isinstance(move, Move) or not isinstance(move.quarters, int):
-        raise TypeError(f"expected a Move, found {move!r:.40}; parse_moves reads text")
-    if move.face not in NORMAL or not set(move.layers) <= set(range(size)):
-        raise ValueError(f"a cube of size {size} has no {move}")
-    axis, number = NORMAL[move.face], stickers(size)
-
-    def turned(sticker: Sticker) -> Sticker:
-        if sticker.layer(move.face, size) not in move.layers:
-            return sticker
-        return Sticker(quarter_turn(sticker.place, axis), quarter_turn(sticker.normal, axis))
-
-    return Permutation([number[turned(sticker)] for sticker in number]) ** move.quarters
 
 
 def face_turns(size: int = 3) -> dict[str, Permutation]:

@@ -5,7 +5,7 @@ one on U or D, or failing that on F or B. On a larger cube, small letters add th
 it is in: UFr is the edge piece beside URF, and UF3r the next.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -49,6 +49,13 @@ def pieces(size: int = 3) -> tuple[Piece, ...]:
 CORNERS, EDGES, CENTRES = ([piece for piece in pieces() if len(piece) == n] for n in (3, 2, 1))
 
 
+@cache
+def names(size: int = 3) -> Mapping[Piece, str]:
+    """Each piece, starting from each of its stickers in turn, with its name."""
+    turned = (piece[n:] + piece[:n] for piece in pieces(size) for n in range(len(piece)))
+    return {piece: name(piece, size) for piece in turned}
+
+
 class Cycle(NamedTuple):
     """Each piece goes to the place of the next, letter to letter, and the last to the first's.
 
@@ -68,8 +75,8 @@ class Cycle(NamedTuple):
         return len(self.pieces) * (len(self.pieces[0]) if self.twist else 1)
 
     def __repr__(self) -> str:
-        names = " ".join(name(piece, self.size) for piece in self.pieces)
-        return f"({names}){['', '+', '-'][self.twist]}"
+        places = " ".join(name(piece, self.size) for piece in self.pieces)
+        return f"({places}){['', '+', '-'][self.twist]}"
 
 
 def cycles(element: Permutation) -> Iterator[Cycle]:
@@ -82,5 +89,7 @@ def cycles(element: Permutation) -> Iterator[Cycle]:
             visited.append(piece)
             seen.update(piece)
             piece = tuple(goes_to[sticker] for sticker in piece)
+        if set(piece) != set(start) or not all(map(names(size).__contains__, visited)):
+            raise ValueError(f"this permutation takes the piece at {name(start, size)} apart")
         if len(visited) > 1 or piece != start:
             yield Cycle(tuple(visited), start.index(piece[0]), size)

@@ -1,4 +1,14 @@
-"""Mahjong: a winning hand is a solution of a constraint problem."""
+"""Mahjong: a winning hand is a solution of a constraint problem.
+
+Read these first. They are all that the contest's question needs.
+
+1. tiles.py    tiles, groups and hands
+2. rules.py    which groups there are, and which shapes win
+3. problem.py  the variables, domains and constraints
+
+For the game at the table, go on to position.py (calls and discards) and scoring/.
+shapes.py checks and measures a rule set, and notation.py reads and writes tiles.
+"""
 
 from models.mahjong.notation import parse_tiles
 from models.mahjong.position import Meld, Position, Situation
@@ -18,6 +28,9 @@ from models.mahjong.rules import (
     Shape,
 )
 from models.mahjong.tiles import TILES, Group, Suit, Tile
+from models.released import keep_moved_names
+
+keep_moved_names(__name__)
 
 __all__ = [
     "JUDGE",

@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from models.errors import NotationError, quote
-from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Hand, Tile, by_suit
+from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Group, Hand, Tile, by_suit
 
 # A spelling is one letter for each suit, in the order of SUITS.
 CONTEST_LETTERS = "".join(SUITS)
 PLAYER_LETTERS = "mpsz"
+SUIT_NAME = dict(zip(SUITS, ["characters", "circles", "bamboo", "honours"], strict=True))
 # A tile, with the index of the character that names it, and whether it is red.
 Located = tuple[int, Tile, bool]
 
 _SUIT_OF = dict(zip(CONTEST_LETTERS + PLAYER_LETTERS, SUITS * 2, strict=True))
+_SUIT_OF["h"] = _SUIT_OF["z"]
 _TILE_NUMBERED: dict[int, Tile] = {tile: tile for tile in TILES}
 # Unicode has the winds, the dragons backwards, and bamboo before circles.
 _UNICODE_ORDER = [*range(27, 31), 33, 32, 31, *range(9), *range(18, 27), *range(9, 18)]
@@ -36,7 +38,8 @@ _SUIT_FIRST = re.compile(
     rf"{_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)", re.DOTALL
 )
 # Every number has a suit letter before it, and the last has none after it.
-_IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpsz][^0-9]*$)[^0-9]*[wbmpsz]r?[0-9]")
+_IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)[^0-9]*[wbmpszh]r?[0-9]")
+FACE_DOWN = re.compile(r"0([1-9])\1(?=0)")  # how some programs write a concealed kong: 0110z
 _SUIT_LETTER = re.compile("(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]")
 
 
@@ -85,7 +88,7 @@ def _folded(text: str) -> str:
 def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
     ranks, letter = token["ranks"], token["letter"]
     if letter not in _SUIT_OF:
-        expected = f"a suit letter (m or w, p or b, s, z) after {quote(ranks)}"
+        expected = f"a suit letter (m or w, p or b, s, z or h) after {quote(ranks)}"
         found = quote(text[token.start("letter")]) if letter.strip("|") else "no suit"
         raise NotationError(expected, found, token.end("ranks"))
     kinds = TILES[SPAN[_SUIT_OF[letter]]]
@@ -93,7 +96,9 @@ def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
         if not digit.isdigit():
             continue
         if len(kinds) == 7 and digit in "089":
-            raise NotationError("an honour from 1z to 7z", f"{digit}z", index)
+            kong = FACE_DOWN.search(token[0])
+            hint = f" (a concealed kong is written {{{kong[1] * 4}z}})" if kong else ""
+            raise NotationError(f"an honour from 1z to 7z{hint}", f"{digit}z", index)
         is_last = index + 1 == token.end("ranks")
         marked = (token["red"] and is_last) or (
             index > token.start() and token.string[index - 1] == "r"
@@ -137,3 +142,9 @@ def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS, reds: Hand
         red = sum(tile.suit == suit for tile in reds)
         parts.append(ranks.replace("5", "0", red) + letters[SUITS.index(suit)])
     return " ".join(parts)
+
+
+def group_name(group: Group) -> str:
+    if len(set(group)) > 1:
+        return "run"
+    return {1: "single", 2: "pair", 3: "triplet", 4: "kong"}.get(len(group), "set")

@@ -1,21 +1,42 @@
 """A hand at the table: its called melds, its red fives, and what is going on around it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from models.mahjong.notation import as_tiles
 from models.mahjong.rules import Rules, Shape
 from models.mahjong.tiles import EAST, FIVES, SOUTH, WINDS, Group, Hand, Tile
 
 
-class Meld(NamedTuple):
+class _Meld(NamedTuple):
+    group: Group
+    concealed: bool
+    reds: int  # how many of its fives are red
+
+
+class Meld(_Meld):
     """A group that is declared, and can no longer change. Only a kong can be concealed too."""
 
-    group: Group
-    concealed: bool = False
-    reds: int = 0  # how many of its fives are red
+    __slots__ = ()
+
+    def __new__(cls, group: Iterable[Tile] | str, concealed: bool = False, reds: int = 0) -> Self:
+        group = Group(sorted(as_tiles(group)))
+        fives = sum(tile in FIVES for tile in group)
+        if not isinstance(reds, int) or not 0 <= reds <= fives:
+            raise ValueError(f"expected at most {fives} for the reds of {group}, found {reds!r}")
+        return super().__new__(cls, group, _flag("concealed", concealed), reds)
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*fields)  # so that `_replace` checks too
+
+
+def _flag(name: str, given: object) -> bool:
+    if given not in (False, True, None):
+        raise ValueError(f"expected True or False for {name}, found {given!r:.40}")
+    return bool(given)
 
 
 @dataclass(frozen=True)
@@ -39,6 +60,9 @@ class Situation:
     honba: int = 0
 
     def __post_init__(self) -> None:
+        for name, given in vars(self).items():
+            if type(given) is not bool and getattr(Situation, name) is False:
+                object.__setattr__(self, name, _flag(name, given))
         for name in "indicators", "ura":
             object.__setattr__(self, name, as_tiles(getattr(self, name)))
             if len(getattr(self, name)) > 5:
@@ -50,7 +74,7 @@ class Situation:
             if len(wind) != 1 or wind[0] not in WINDS:
                 raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")
             object.__setattr__(self, name, wind[0])
-        if self.honba not in range(100):
+        if type(self.honba) is not int or self.honba not in range(100):
             raise ValueError(f"expected from 0 to 99 for honba, found {self.honba!r:.40}")
 
     @property
@@ -73,6 +97,8 @@ class Position:
         object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds))))
         if self.offer is not None:
             object.__setattr__(self, "offer", Tile(self.offer))
+        if _flag("red_offer", self.red_offer) and self.offer not in FIVES:
+            raise ValueError(f"expected a five on offer with red_offer, found {self.offer}")
         for red in self.reds:
             if red not in FIVES or self.reds.count(red) > self.hand.count(red):
                 raise ValueError(f"expected reds to be fives of the hand, found {red}")
@@ -103,8 +129,10 @@ class Position:
         return replace(self, hand=tuple(hand), reds=tuple(reds))
 
     def calls(self, rules: Rules) -> Iterator["Position"]:
-        """After each way to call the tile on offer. The new meld is the last."""
-        if self.offer is None or self.situation.in_riichi:
+        """After each legal way to call the tile on offer. The new meld is the last."""
+        s = self.situation
+        # The last discard, and a tile that is being added to a kong, can only be won on.
+        if self.offer is None or s.tsumo or s.in_riichi or s.haitei or s.houtei or s.chankan:
             return
         held = Counter(self.with_offer)
         if not any(shape.less(1) for shape in self.shapes(rules)):
@@ -115,7 +143,21 @@ class Position:
                 for tile in group:
                     after = after.less(tile, red_first=True)
                 meld = Meld(group, reds=len(before.reds) - len(after.reds))
-                yield replace(after, melds=(*self.melds, meld))
+                if set(after.hand) - self.barred_after(group, rules):
+                    yield replace(after, melds=(*self.melds, meld))
+
+    def barred_after(self, called: Group, rules: Rules) -> frozenset[Tile]:
+        """Without swap-calling, you may not discard a tile that could have made the same call."""
+        if rules.swap_calling or self.offer is None or len(called) > 3:
+            return frozenset()
+        own = list((Counter(called) - Counter([self.offer])).elements())
+        return frozenset(t for t in self.hand if tuple(sorted([*own, t])) in rules.callable)
+
+    @property
+    def barred_after_draw(self) -> frozenset[Tile]:
+        """After riichi, only the drawn tile may be discarded."""
+        is_fixed = self.situation.in_riichi and self.offer is not None
+        return frozenset(tile for tile in self.hand if is_fixed and tile != self.offer)
 
     def shapes(self, rules: Rules) -> tuple[Shape, ...]:
         """What the concealed tiles can still be built into."""

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import combinations, pairwise
 from operator import le
 
-from constraint import FunctionConstraint, Problem, Unassigned
+from constraint import Constraint, FunctionConstraint, Problem, Unassigned
 
 from models.mahjong.notation import as_tiles
 from models.mahjong.rules import REGULAR, Shape
@@ -67,7 +67,9 @@ def suit_problem(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR
     return problem
 
 
-def splits(hand: Hand | str, shape: Shape = REGULAR) -> list[Split]:
-    """Every solution of `hand_problem`."""
-    solutions, slots = hand_problem(hand, shape).getSolutions(), slot_names(shape.count)
-    return sorted(tuple(solution[slot] for slot in slots) for solution in solutions)
+def splits(hand: Hand | str, shape: Shape = REGULAR, *more: Constraint) -> list[Split]:
+    """Every solution of `hand_problem` that keeps any `more` constraints too."""
+    problem, slots = hand_problem(hand, shape), slot_names(shape.count)
+    for constraint in more:
+        problem.addConstraint(constraint)
+    return sorted(tuple(solution[slot] for slot in slots) for solution in problem.getSolutions())

@@ -19,7 +19,6 @@ class Suit(StrEnum):
 
 
 SUITS = tuple(Suit)
-SUIT_NAME = dict(zip(SUITS, ["characters", "circles", "bamboo", "honours"], strict=True))
 
 
 class Tile(int):

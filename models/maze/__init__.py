@@ -1,10 +1,24 @@
-"""The maze: a board is a graph, and a push relabels its nodes."""
+"""The maze: a board is a graph, and a push relabels its nodes.
 
-from models.maze.board import Board, Game
+Read these first. They are all that the contest's question needs.
+
+1. cards.py   the cards, and how they turn
+2. board.py   the squares, and which of them slide
+3. pushes.py  what a push does, and which pushes are allowed
+4. graph.py   which squares are joined, and which turns win
+
+games.py keeps boards and games immutable, boxed.py has the boxed game's cards, and notation.py
+writes positions.
+"""
+
 from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
+from models.maze.games import Board, Game
 from models.maze.graph import board_graph, board_view, winning_turns
 from models.maze.notation import write_position
 from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
+from models.released import keep_moved_names
+
+keep_moved_names(__name__)
 
 __all__ = [
     "CARDS",

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from models.maze.board import CONTEST_SIZE, Board, Game, Square
+from models.maze.board import CONTEST_SIZE, Square
 from models.maze.cards import CARDS, Card
+from models.maze.games import Board, Game
 from models.maze.pushes import Position, as_position
 
 END = "0 0 0 0"

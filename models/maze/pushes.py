@@ -12,8 +12,9 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.maze.board import CONTEST_SIZE, Cards, Game, Square, slides, squares
+from models.maze.board import CONTEST_SIZE, Cards, Square, slides, squares
 from models.maze.cards import SIDE, Card, turnings
+from models.maze.games import Game
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,9 @@ class Position:
         return [
             push for push in every.values() if not (self.last and push.undoes(every[self.last]))
         ]
+
+    def moves(self) -> list[tuple[Push, Card]]:
+        return [(push, card) for push in self.pushes() for card in turnings(self.game.spare)]
 
     def after(self, turn: Turn) -> "Position":
         if turn.push not in self.pushes():

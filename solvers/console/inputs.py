@@ -116,4 +116,4 @@ def _name_the_right_command(error: InputError, puzzle: str, source: Source) -> N
         opening = source.opening()
         for name, other in PUZZLES.items():
             if name != puzzle and other.opening and re.match(other.opening, opening):
-                error.add_note(f"This looks like a {name} file: try `puzzles {name} solve`.")
+                error.hints.append(f"This looks like a {name} file: try `puzzles {name} solve`.")

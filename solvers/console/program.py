@@ -5,26 +5,33 @@ import io
 import os
 import sys
 import warnings
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
 from solvers.console.terminal import say
 from solvers.errors import Note, UserError, note, printable
+from solvers.registry import PUZZLES
+from solvers.seals import edited, edits_in_words
 
 MAX_NOTES = 20
 
 
 class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        _, _, given = self.make_parser(ctx).parse_args(list(args))
-        for option, times in Counter(given).items():
-            if times > 1 and isinstance(option, click.Option):  # noqa: SIM102
-                if not option.multiple and not option.is_flag:
-                    note(f"note: {option.opts[0]} is given {times} times, and the last one counts")
+        """click keeps the last of a repeated option in silence, so a twin collects them all."""
+        options = [each for each in self.params if isinstance(each, click.Option)]
+        valued = [each for each in options if not each.is_flag]
+        twin = click.Command(None, params=[click.Option(o.opts, multiple=True) for o in valued])
+        lenient: dict[str, Any] = {"resilient_parsing": True, "ignore_unknown_options": True}
+        given = twin.make_context(None, list(args), None, **self.context_settings, **lenient).params
+        for option, values in zip(valued, (given[str(p.name)] for p in twin.params), strict=True):
+            if len(values or ()) > 1 and not option.multiple:
+                times = len(values)
+                note(f"note: {option.opts[0]} is given {times} times, and the last one counts")
         return super().parse_args(ctx, args)
 
 
@@ -58,6 +65,10 @@ class Program(click.Group):
             _fail(str(error))
         except OSError as error:
             _fail(printable(f"{error.filename or 'puzzles'}: {error.strerror}"))
+        except Exception as error:
+            if not (files := sum(map(edited, PUZZLES), ())):
+                raise
+            _fail(printable(f"{edits_in_words(files)}, and cannot answer this: {_fault(error)}"))
         finally:
             gc.freeze()  # nor is there any need to sweep them up on the way out
 
@@ -73,6 +84,15 @@ class Program(click.Group):
 
 class _PipeClosedError(Exception):
     pass
+
+
+def _fault(error: Exception) -> str:
+    """What went wrong, and on which line of the model if it was there."""
+    from traceback import extract_tb
+
+    frames = [f for f in extract_tb(error.__traceback__) if "models" in Path(f.filename).parts]
+    where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{'' if isinstance(error, SyntaxError) else where}"
 
 
 def _fail(message: str) -> NoReturn:

@@ -10,6 +10,9 @@ from solvers.source import Source
 
 
 class CubeSolver(Solver[CubeCase, CubeAnswer]):
+    def __init__(self, plain: bool = False) -> None:
+        """The cube's verdict has no shortcut, so it is always plain."""
+
     def read(self, source: Source | str) -> Iterator[CubeCase]:
         return read_cubes(Source.of(source))
 

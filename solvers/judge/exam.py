@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from solvers.registry import load_examiner, load_solver
+from solvers.seals import require_unedited
 
 Case = Any  # each puzzle has its own
 
@@ -18,6 +19,7 @@ class Paper(NamedTuple):
 
 class Exam:
     def __init__(self, puzzle: str, seed: int) -> None:
+        require_unedited(puzzle, "these cases and their answers are for the contest's own rules")
         self.puzzle, self.seed = puzzle, seed
         self.solver, self.examiner = load_solver(puzzle), load_examiner(puzzle)
         self._random = Random(seed)

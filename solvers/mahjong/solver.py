@@ -1,20 +1,24 @@
 """Mahjong behind the Solver protocol."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from models.mahjong.position import Position
 from models.mahjong.rules import JUDGE, Rules, as_rules
 from models.mahjong.tiles import Hand
-from solvers.mahjong.questions.solve import MahjongAnswer, solver_for
-from solvers.mahjong.reader.files import read_hands
+from solvers.mahjong.questions.solve import Given, MahjongAnswer, solver_for
+from solvers.mahjong.reader.hands import read_hands
 from solvers.protocol import Solver
 from solvers.source import Source
 
 
 class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):
-    def __init__(self, rules: Rules | str = JUDGE) -> None:
-        self._rules = as_rules(rules)
-        self._solve = solver_for(self._rules)
+    def __init__(self, rules: Rules | str = JUDGE, plain: bool = False) -> None:
+        self._rules, self._plain = as_rules(rules), plain
+
+    @cached_property
+    def _solve(self) -> Callable[[Given], MahjongAnswer]:
+        return solver_for(self._rules, self._plain)
 
     def read(self, source: Source | str) -> Iterator[Hand | Position]:
         return read_hands(Source.of(source), self._rules)

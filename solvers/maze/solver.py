@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.maze.board import Game
+from models.maze.games import Game
 from models.maze.pushes import Position
 from solvers.maze.questions.solve import MazeAnswer, solve
 from solvers.maze.reader.games import read_games
@@ -11,11 +11,14 @@ from solvers.source import Source
 
 
 class MazeSolver(Solver[Game | Position, MazeAnswer]):
+    def __init__(self, plain: bool = False) -> None:
+        self._plain = plain
+
     def read(self, source: Source | str) -> Iterator[Game | Position]:
         return read_games(Source.of(source))
 
     def solve(self, case: Game | Position) -> MazeAnswer:
-        return solve(case)
+        return solve(case, plain=self._plain)
 
     def verdict(self, answer: MazeAnswer) -> str:
         return answer.verdict

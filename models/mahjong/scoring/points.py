@@ -86,7 +86,8 @@ def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
     for tile in w.triplets:
         hidden, kong = tile in w.concealed, tile in w.kongs
         name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
-        yield Item(name, 2 * 2**hidden * 4**kong * 2 ** (tile in ENDS), repr(tile))
+        fu = (8 if kong else 2) * (2 if hidden else 1) * (2 if tile in ENDS else 1)
+        yield Item(name, fu, repr(tile))
     if w.situation.seat == w.pair == w.situation.round:
         yield Item("double-wind pair", scoring.double_wind_fu, repr(w.pair))
     elif w.pair in (*DRAGONS, w.situation.seat, w.situation.round):

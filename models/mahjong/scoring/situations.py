@@ -1,4 +1,4 @@
-"""The situations that cannot arise."""
+"""The situations that cannot arise, and those that seem incomplete."""
 
 from collections.abc import Iterator
 
@@ -34,3 +34,12 @@ def contradictions(position: Position, has_won: bool = True) -> Iterator[tuple[s
     for name, is_met, what in needs:
         if getattr(s, name) and not is_met:
             yield name.replace("_", "-"), what
+
+
+def doubts(position: Position) -> Iterator[tuple[str, str]]:
+    """Each word that seems to lack a tile, and why. The hand may be worth more than it is given."""
+    s, kongs = position.situation, sum(len(meld.group) == 4 for meld in position.melds)
+    if 0 < len(s.indicators) <= kongs:
+        yield "indicators", f"each kong turns up another indicator, so {kongs + 1} are expected"
+    if 0 < len(s.ura) < len(s.indicators):
+        yield "ura", f"an ura tile lies under each indicator, so {len(s.indicators)} are expected"

@@ -1,10 +1,30 @@
 """A win is one reading of a hand: a split, and the group that the winning tile completed."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from models.mahjong.position import Position
 from models.mahjong.problem import Split
-from models.mahjong.tiles import DRAGONS, SUITS, WINDS, Group
+from models.mahjong.rules import Rules
+from models.mahjong.tiles import DRAGONS, SUITS, TILES, WINDS, Group
+
+# The groups that the yaku and fu have words for, by how many of them stand beside the pair.
+_ALIKE = {copies: {(tile,) * copies for tile in TILES} for copies in (1, 2, 3, 4)}
+_IN_A_ROW = {TILES[tile : tile + 3] for tile in TILES[: WINDS[0]] if tile.rank <= 7}
+_KNOWN = {4: _IN_A_ROW | _ALIKE[3] | _ALIKE[4], 6: _ALIKE[2], 12: _ALIKE[1]}
+UNSCORED = "riichi's yaku and fu are defined only for its own melds and shapes"
+
+
+@lru_cache(maxsize=64)
+def can_score(rules: Rules) -> bool:
+    return all(
+        shape.sizes == {14} and _are_known(shape.count, shape.melds, shape.pairs)
+        for shape in rules.shapes
+    )
+
+
+def _are_known(count: int, melds: Iterable[Group], pairs: Iterable[Group]) -> bool:
+    return _KNOWN.get(count, set()).issuperset(melds) and _ALIKE[2].issuperset(pairs)
 
 
 class Win:
@@ -14,6 +34,9 @@ class Win:
         self.position, self.split, self.completed = position, split, completed
         self.situation, self.is_closed = position.situation, position.is_closed
         self.groups = [*split, *(meld.group for meld in position.melds)]
+        melds = self.groups[: len(split) - 1] + self.groups[len(split) :]
+        if not _are_known(len(melds), melds, split[-1:]):
+            raise ValueError(f"cannot score {self.groups}: {UNSCORED}")
         self.tiles = [tile for group in self.groups for tile in group]
         self.kinds = set(self.tiles)
         self.honours = self.kinds.intersection(WINDS + DRAGONS)

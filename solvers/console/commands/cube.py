@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from models.cube.moves import CubeCase
 from models.cube.notation import spell
 from solvers import cube
+from solvers.answers import first_cases
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.console.terminal import say
@@ -56,7 +57,7 @@ def unscramble(
 
 def scramble(seed: int | None, count: int, size: int, keep: str | None) -> None:
     with refusals(), Report(Output(), "scramble") as report:
-        for case in islice(scrambles(seed, size, keep, report.watch), count):
+        for case in first_cases(scrambles(seed, size, keep, report.watch), count):
             report.write(spell(case.moves, size) + "\n")
             sys.stdout.flush()
 

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from models.mahjong.notation import PLAYER_LETTERS, abbreviate
 from models.mahjong.position import Position
 from models.mahjong.rules import RIICHI
 from models.mahjong.scoring import STANDARD
-from solvers import mahjong
+from solvers.answers import first_cases
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.errors import InputError, note
 from solvers.mahjong.questions.analyze import Analysis, table_for
+from solvers.mahjong.questions.deal import dealt_hands
 from solvers.mahjong.questions.score import Score
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.hands import Table
@@ -44,12 +46,12 @@ def analyze(
             note(_QUOTES)
 
 
-def score(hands: Sequence[str], situation: dict[str, Any], output: Output) -> None:
+def score(hands: Sequence[str], plain: bool, situation: dict[str, Any], output: Output) -> None:
     with refusals():
         table = Table.of(RIICHI, situation)
-    with Report(output, "score") as report:
+    with refusals(), Report(output, "score") as report:
         for number, (position, letters) in enumerate(_cases(hands, table.won, report), 1):
-            report.tell(Score.of(position, letters, RIICHI, STANDARD), number)
+            report.tell(Score.of(position, letters, RIICHI, STANDARD, plain), number)
 
 
 def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[Position, str]]:
@@ -64,11 +66,12 @@ def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[P
             given += [read(line, source) for line in source]
     except InputError as error:
         if len(hands) > 1:
-            error.add_note(_QUOTES)
+            error.hints.append(_QUOTES)
         raise
     return given
 
 
-def deal(**options: Any) -> None:
+def deal(seed: int | None, count: int, shanten: int | None, rules: str) -> None:
     with refusals(), Report(Output(), "deal") as report:
-        report.tell(mahjong.deal(**options), 1)
+        for hand in first_cases(dealt_hands(seed, shanten, rules), count):
+            report.write(abbreviate(hand, PLAYER_LETTERS).replace(" ", "") + "\n")

@@ -14,7 +14,7 @@ def solve(
     explain: bool,
     only: int | None,
     output: Output,
-    **settings: str,
+    **settings: object,
 ) -> None:
     """`settings` are for a solver whose class takes some, such as rules."""
     if explain and output.json:

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from models.cube.goals import BLANK, Goal
-from models.cube.pieces import pieces
+from models.cube.pieces import names, pieces
 
 # For each place that matters, the stickers that will do there.
 Needs = dict[int, frozenset[int]]
@@ -13,14 +13,13 @@ Needs = dict[int, frozenset[int]]
 @lru_cache(maxsize=64)
 def needs_of(goal: Goal) -> Needs:
     """Stickers come on whole pieces, and those that some places use up are of no use to others."""
-    every = [p[n:] + p[:n] for p in pieces(goal.size) for n in range(len(p))]
     needs: Needs = {}
     for place in pieces(goal.size):
         wanted = [goal.wanted[sticker] for sticker in place]
         if set(wanted) != {BLANK}:
             fitting = [
                 piece
-                for piece in every
+                for piece in names(goal.size)
                 if len(piece) == len(place)
                 and all(
                     want in (BLANK, goal.view[n]) for want, n in zip(wanted, piece, strict=True)

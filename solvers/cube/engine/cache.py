@@ -39,10 +39,17 @@ def cached(kind: str, recipe: Sequence[Array], build: Callable[[], Iterable[Arra
     return _loaded[path]
 
 
+def _seal(path: Path, stored: bytes) -> bytes:
+    """It covers the name too, so that a table copied under another's name counts as damaged."""
+    digest = hashlib.sha256(path.name.encode())
+    digest.update(stored)
+    return digest.digest()
+
+
 def _read(path: Path) -> list[Array] | None:
     with suppress(OSError), path.open("rb") as file:
         seal, stored = file.read(_SEAL_SIZE), file.read()
-        if seal == hashlib.sha256(stored).digest():
+        if seal == _seal(path, stored):
             with suppress(OSError):  # the folder may be read-only
                 path.touch()
             return list(np.load(io.BytesIO(stored), allow_pickle=False).values())
@@ -53,7 +60,7 @@ def _kept(path: Path, arrays: list[Array]) -> list[Array]:
     np.savez(archive := io.BytesIO(), *arrays)
     stored = archive.getvalue()
     try:
-        write_whole(path.parent, {path.name: hashlib.sha256(stored).digest() + stored})
+        write_whole(path.parent, {path.name: _seal(path, stored) + stored})
     except UserError as error:
         if path.parent not in _unwritable:
             note(f"{error}\nThe search tables are not kept. PUZZLES_CACHE can name another folder.")

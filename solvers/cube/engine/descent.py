@@ -6,9 +6,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from models.cube.algorithms import is_parallel
-from models.cube.cosets import Turns
-from solvers.cube.engine.rows import Array
+from models.cube.turns import Turns
+from solvers.cube.engine.rows import Array, keys, shuffles
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
 _BATCH = 8192
@@ -40,34 +39,29 @@ _NONE = Walks(np.empty(0, np.intp), np.empty((0, 0), np.intp))
 
 
 @cache
-def followers(before: Turns, turns: Turns, order: Turns) -> Array:
-    """For each turn before, which turns may come next.
+def followers(turns: Turns, size: int) -> Array:
+    """For each turn, which may come next in a solution that has no move to spare.
 
-    Turns of the same layers merge, and parallel ones commute, so one `order` of those is enough.
+    Two that cancel, or that one turn can replace, may not. Of two that commute, one order will do.
     """
-    rank = {(turn.face, turn.layers): number for number, turn in enumerate(order)}
-    return np.array(
-        [
-            [
-                not is_parallel(a, b) or rank[a.face, a.layers] < rank[b.face, b.layers]
-                for b in turns
-            ]
-            for a in before
-        ]
-    )
+    rows, numbers = shuffles(turns, size), np.arange(len(turns))
+    products = keys(rows[:, rows].astype(np.uint8))
+    singles = keys(np.vstack([rows, np.arange(rows.shape[1])]).astype(np.uint8))
+    is_reordered = (products == products.T) & (numbers[:, None] > numbers)
+    return np.asarray(~np.isin(products, singles) & ~is_reordered)
 
 
 class Descent:
     def __init__(
         self,
         guide: Guide,
-        turns: Turns,
+        follows: Array,
         meter: Meter,
         early: Callable[[State], Array] | None = None,
     ) -> None:
         """`early` picks the cubes whose walks are wanted though they are not of full length."""
         self._guide, self._meter, self._early = guide, meter, early
-        self.follows = followers(turns, turns, turns)
+        self.follows = follows
 
     def any_turn(self, count: int) -> Array:
         return np.ones((count, len(self.follows)), bool)

@@ -3,28 +3,38 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 
 from models.cube.colours import element_of, exchanged, identify, scheme, solved_like
-from models.cube.contest import in_words, input_order
 from models.cube.invariants import flip, parity, twist
-from models.cube.moves import Colouring, Move, apply, permutation, solved
+from models.cube.moves import Colouring, apply, solved
+from models.cube.notation.contest import in_words, input_order
+from models.cube.notation.faces import FACE_NAME, NET, sticker_name
 from models.cube.pieces import KIND, Piece, cycles, letters_on, name, pieces
-from models.cube.stickers import FACE_NAME, FACES, NET, size_of, sticker_name
+from models.cube.stickers import FACES, size_of
+from models.cube.turns import Move, permutation
 from solvers.display.words import listed
+from solvers.seals import edited
 
+MISORDERED = "The faces may have been entered"
 _MOST_EXCHANGES = 3  # with more ways than this, naming one would be a guess
 _TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
 
 
-def _other_orders(size: int) -> dict[str, Sequence[int]]:
+def _other_orders(size: int) -> Iterator[tuple[str, Sequence[int]]]:
+    """The likeliest first, each with the stickers' numbers in the order of entering."""
     area = size**2
     in_net = {n: (*NET[FACES[n // area]], n % area // size) for n in range(6 * area)}
-    return {  # by the net's band, column and row
-        "in the order U L F R B D": sorted(in_net, key=in_net.__getitem__),
-        "line by line from a net": sorted(in_net, key=lambda n: in_net[n][::2] + in_net[n]),
-        "in the contest's order": input_order(size),
-    }
+
+    def face_by_face(order: Sequence[str]) -> tuple[str, list[int]]:
+        numbers = [FACES.index(face) * area + n for face in order for n in range(area)]
+        return f"in the order {' '.join(order)}", numbers
+
+    yield face_by_face("ULFRBD")
+    # By the net's band, row and column.
+    yield "line by line from a net", sorted(in_net, key=lambda n: in_net[n][::2] + in_net[n])
+    yield "in the contest's order", input_order(size)
+    yield from map(face_by_face, permutations(FACES))
 
 
 def faults(colouring: Colouring) -> Iterator[str]:
@@ -41,6 +51,8 @@ def faults(colouring: Colouring) -> Iterator[str]:
             wrong = True
             yield fault
         sound |= {} if wrong else of_kind
+    if edited("cube"):  # the sums may no longer be invariants, so the group is asked instead
+        return
     moved = list(cycles(element_of(sound, size)))
     if twist(moved):
         way = "clockwise" if twist(moved) == 1 else "anticlockwise"
@@ -114,10 +126,13 @@ def suspects(colouring: Colouring) -> list[int]:
 
 def suggestions(colouring: Colouring) -> Iterator[str]:
     """The single slips whose correction gives a cube that can be solved."""
+    if edited("cube"):  # a cube without faults may be out of its reach all the same
+        return
     size = size_of(len(colouring))
-    for way, order in _other_orders(size).items():
+    for way, order in _other_orders(size) if len(set(Counter(colouring).values())) == 1 else ():
         if _is_possible(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
-            yield f"The faces may have been entered {way}. They are read in the order U R F D L B."
+            yield f"{MISORDERED} {way}. They are read in the order U R F D L B."
+            break
     for face in FACES:
         for quarters, way in enumerate(_TURNED, 1):
             if _is_possible(_with_face_turned(colouring, face, quarters)):

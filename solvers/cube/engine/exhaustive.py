@@ -8,12 +8,12 @@ import numpy as np
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.cosets import Turns
 from models.cube.goals import Goal
 from models.cube.stickers import size_of
+from models.cube.turns import Turns
 from solvers.cube.engine import tables
 from solvers.cube.engine.aim import needs_of, painting
-from solvers.cube.engine.descent import Descent, Meter
+from solvers.cube.engine.descent import Descent, Meter, followers
 from solvers.cube.engine.guides import Lens, NearGuide, PairGuide, axes
 from solvers.cube.engine.rows import Array, keys, play, shuffles
 from solvers.protocol import Watcher
@@ -38,6 +38,7 @@ class Exhaustive:
     def __init__(self, ways: tuple[Goal, ...], turns: Turns) -> None:
         """Any of the `ways` will do. They paint the cube differently, and want the same look."""
         self._turns, self._shuffles = turns, shuffles(turns, ways[0].size)
+        self._follows = followers(turns, ways[0].size)
         self._paints = np.array([painting(way)[0] for way in ways], np.uint8)
         self._home = np.array(painting(ways[0])[1], np.uint8)
         stickers = range(len(self._home))
@@ -82,8 +83,8 @@ class Exhaustive:
         if length == last and near.distance(keys(looks)).min() > length:
             return
         guide = self.guide(most if length > last else 0, watch)
-        outward = Descent(guide, self._turns, meter)
-        inward = Descent(NearGuide(near, self._shuffles), self._turns, meter)
+        outward = Descent(guide, self._follows, meter)
+        inward = Descent(NearGuide(near, self._shuffles), self._follows, meter)
         state, any_turn = guide.look(looks), outward.any_turn(len(looks))
         if guide.estimate(state).min() > length:
             return

@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from sympy.combinatorics import Permutation
 
-from models.cube.cosets import Turns, powers, small_views
 from models.cube.goals import BLANK
-from models.cube.grips import carried
 from models.cube.moves import compose
 from models.cube.notation import parse_moves
 from models.cube.stickers import size_of
+from models.cube.turns import Turns
 from solvers.cube.engine import tables
 from solvers.cube.engine.descent import State
 from solvers.cube.engine.rows import Array, as_row, keys, keys_after, shuffles
+from solvers.cube.engine.subgroup import small_views
 from solvers.protocol import Watcher
 
 _small_views = cache(small_views)
@@ -57,18 +57,17 @@ class Lens:
         for paint in set(home.tolist()):
             if len(shown := set(view[home[self._grip] == paint].tolist())) == 1:
                 self._paints[paint] = shown.pop()
-        held = [carried(turn, grip) for turn in turns]
-        in_order = powers(held, size)
-        self.recipe = [self._seen(home[None]), shuffles(in_order, size)]
+        held = np.argsort(self._grip)[shuffles(turns, size)[:, self._grip]]
+        in_order, self._columns = np.unique(held, axis=0, return_inverse=True)
+        self.recipe = [self._seen(home[None]), in_order]
         self.looks = tables.looks(self.recipe[0], self.recipe[1], watch)
-        self._columns = [in_order.index(turn) for turn in held]
 
     def __len__(self) -> int:
         return len(self.looks.keys)
 
     def after(self) -> Array:
         """By look, and by turn as the cube is really held."""
-        return self.looks.after.take(self._columns, axis=1).astype(np.intp)
+        return self.looks.after.take(self._columns.ravel(), axis=1).astype(np.intp)
 
     def numbers(self, rows: Array) -> Array:
         return self.looks.keys.searchsorted(keys(self._seen(rows)))

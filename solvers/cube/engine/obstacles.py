@@ -6,10 +6,10 @@ from contextlib import suppress
 from sympy.combinatorics import Permutation
 
 from models.cube.colours import solved_like
-from models.cube.contest import in_words
-from models.cube.cosets import Turns
 from models.cube.goals import BLANK, Goal
+from models.cube.notation.contest import in_words
 from models.cube.pieces import KIND, Piece, letters_on, name, pieces
+from models.cube.turns import Turns
 from solvers.cube.engine.aim import needs_of
 from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.reach import Cube, Reach, UndecidedError

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from sympy.combinatorics import Permutation, PermutationGroup
 
-from models.cube.cosets import Turns
 from models.cube.goals import Goal
-from models.cube.moves import compose, permutation
+from models.cube.moves import compose
 from models.cube.pieces import pieces
+from models.cube.turns import Turns, permutation
 from solvers.cube.engine.aim import Needs, needs_of
 
 _MOST_TRIES = 20_000

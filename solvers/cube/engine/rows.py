@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sympy.combinatorics import Permutation
 
-from models.cube.cosets import Turns
-from models.cube.moves import SOLVED, permutation
+from models.cube.moves import SOLVED
+from models.cube.turns import Turns, permutation
 
 Array = NDArray[Any]
 

@@ -1,42 +1,36 @@
-"""The best solutions that a given effort finds, and what it proves.
+"""Two searches for one cube, which share the best solutions so far.
 
-The exhaustive search proves; the two-phase search, where it applies, soon finds something. They
-take turns, and each solution found lowers the length that both look for.
+The exhaustive search proves. The two-phase search, where it applies, soon finds something. Each
+solution found lowers the length that both look for. schedule.py says when each of them runs.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
-from math import inf
 from random import Random
 from time import monotonic
 
 import numpy as np
 from sympy.combinatorics import Permutation
 
-from models.cube.algorithms import Algorithm
-from models.cube.cosets import TURNS, Turns
+from models.cube.algorithms import Algorithm, simplified
 from models.cube.goals import Goal
+from models.cube.turns import Turns
 from solvers.cube.engine.aim import needs_of, painting
 from solvers.cube.engine.descent import Meter
 from solvers.cube.engine.exhaustive import LARGE, SMALL, Exhaustive
 from solvers.cube.engine.reach import Reach, UndecidedError
 from solvers.cube.engine.rows import Array, as_row
+from solvers.cube.engine.subgroup import TURNS
 from solvers.cube.engine.two_phase import TwoPhase
 from solvers.protocol import Watcher
 
 PROVEN = 10  # a whole cube this near to its goal always gets a shortest solution
+GODS_NUMBER = 20  # no cube needs more face turns
 LONGEST = 60
-
-# Effort is in a Meter's units, of which a second holds two or three million.
-# Each length, and the effort before settling for more. Every cube has a solution of 20.
-ATTEMPTS = ((20, 16e6), (21, 8e6), (22, 2e6), (24, inf))
-FIRST_PROOF = 3e6
-POLISH = 1e6
-CLOSE_PROOF = 12e6  # for a cube that is mostly solved, or has a short solution already
-ONLY_PROOF = 40e6  # when there is no other way to a solution
-_SLICE = 50_000
-_ENDINGS = 200  # of a goal that leaves some pieces free
+_ENDINGS = 200  # tried for a goal that leaves some pieces free
+# Once one length has cost so much, in a Meter's units, the next gets the small or the large tables.
+_WORTH_SMALL, _WORTH_LARGE = 50_000, 30_000
 
 Batches = Iterator[list[Algorithm]]
 
@@ -57,76 +51,75 @@ class Search:
         self.searched = 0  # every solution up to this length has been met
         self._cube, self._goal, self._ways, self._turns = as_row(element), ways[0], ways, turns
         self._count, self._watch = count, watch
-        self._is_whole = len(set(painting(self._goal)[1]) - {0}) == len(self._cube)
+        self.is_whole = len(set(painting(self._goal)[1]) - {0}) == len(self._cube)
+        repeats = ((turn,) * times for times in (3, 2, 1) for turn in reversed(turns))
+        self._spelling = {move: same for same in repeats for move in simplified(same)}
         self._exhaustive = _exhaustive(ways, turns)
         self._meter, self._waited = Meter(), 0.0
         self._task: tuple[str, float | None] = "", None
-        self._proving, self._finding = self._prove(), self._find(ATTEMPTS[0][0])
+        self._proving = self._prove()
+        self._finding = self._find(GODS_NUMBER)
 
-    def begin(self, known: Iterable[Algorithm]) -> None:
-        """Some solution, soon. `known` are moves that may be one."""
-        is_quick = self._is_whole and self._may_find
-        self._run(self._proving, FIRST_PROOF, lambda: is_quick and self.searched >= PROVEN)
-        for length, effort in ATTEMPTS:
-            if len(self.solutions) < self._count and not self._is_done():
-                self._finding = self._find(length)
-                self._run(self._finding, effort, lambda: len(self.solutions) >= self._count)
-        self._offer(moves for moves in known if set(moves) <= set(self._turns))
+    def prove(self, effort: float, goes_on: Callable[[], bool]) -> None:
+        self._run(self._proving, effort, goes_on)
 
-    def improve(self) -> None:
-        """A fixed effort, where it is likely to pay."""
-        if self._is_done():
-            return
-        if not len(self._starts):
-            self._run(self._proving, ONLY_PROOF)
-        elif self._is_close(13):
-            self._run(self._proving, CLOSE_PROOF)
-        if not self._is_whole or self._is_half_done:
-            self._run(self._finding, POLISH)
+    def find(self, effort: float, goes_on: Callable[[], bool], length: int | None) -> None:
+        """Look for solutions of up to that length, or else carry on from the last time."""
+        if not self.is_done and goes_on():
+            self._finding = self._find(length) if length else self._finding
+            self._run(self._finding, effort, goes_on)
 
-    def persist(self, seconds: float, for_proof: bool) -> None:
-        """Until all is proven or the time is up. Building tables is not on the clock."""
-        end = monotonic() - self._waited + seconds
-
-        def is_late() -> bool:
-            return monotonic() - self._waited >= end
-
-        while not is_late() and not self._is_done():
-            is_hopeful = not len(self._starts) or self._is_close(15)
-            if is_hopeful or for_proof:
-                self._run(self._proving, (3 if is_hopeful else 1) * _SLICE, is_late)
-            self._run(self._finding, _SLICE, is_late)
+    def clock(self) -> float:
+        """Seconds, apart from those spent on building tables."""
+        return monotonic() - self._waited
 
     def close(self) -> None:
         """Lets go of the frontiers now: they refer back to this search, so would outlive it."""
         self._proving = self._finding = iter(())
 
-    def _run(self, batches: Batches, effort: float, stop: Callable[[], bool] = bool) -> None:
+    def _run(self, batches: Batches, effort: float, goes_on: Callable[[], bool]) -> None:
         limit = self._meter.spent + effort
-        while self._meter.spent < limit and not stop() and not self._is_done():
+        while self._meter.spent < limit and not self.is_done and goes_on():
             if (batch := next(batches, None)) is None:
                 return
             if batch:
-                self._offer(batch)
+                self.offer(batch)
             self._watch(*self._task)
 
-    def _longest_wanted(self) -> int:
-        return len(self.solutions[-1]) - 1 if len(self.solutions) == self._count else LONGEST
+    @property
+    def lacks_some(self) -> bool:
+        return len(self.solutions) < self._count
 
-    def _is_done(self) -> bool:
+    @property
+    def can_find(self) -> bool:
+        return len(self._starts) > 0
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether the two-phase search can take the cube as it is."""
+        return self.is_whole and self._may_find
+
+    def _longest_wanted(self) -> int:
+        return LONGEST if self.lacks_some else len(self.solutions[-1]) - 1
+
+    @property
+    def is_done(self) -> bool:
         return self.searched >= self._longest_wanted()
 
-    def _is_close(self, length: int) -> bool:
-        return self._is_half_done or self._longest_wanted() < length
+    def is_close(self, length: int) -> bool:
+        return self.is_half_done or self._longest_wanted() < length
 
     @cached_property
-    def _is_half_done(self) -> bool:
+    def is_half_done(self) -> bool:
         needs, cube = needs_of(self._goal), self._cube.tolist()
         wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
         return 2 * wrong <= len(needs)
 
-    def _offer(self, found: Iterable[Algorithm]) -> None:
-        trimmed = (self._exhaustive.trimmed(self._cube, moves) for moves in found)
+    def offer(self, found: Iterable[Algorithm]) -> None:
+        """Those that reach the goal count, if the allowed turns can spell them."""
+        spellable = (moves for moves in found if self._spelling.keys() >= set(moves))
+        spelt = (tuple(t for move in moves for t in self._spelling[move]) for moves in spellable)
+        trimmed = (self._exhaustive.trimmed(self._cube, moves) for moves in spelt)
         distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
         self.solutions = sorted(distinct, key=len)[: self._count]
 
@@ -135,12 +128,12 @@ class Search:
 
     def _prove(self) -> Batches:
         # Tables cost more than a short search, unless the two-phase search will want them anyway.
-        patience = 0 if self._is_whole and self._may_find else 50_000
+        patience = 0 if self.is_quick else _WORTH_SMALL
         most, last, growth = 0, 1, 1.0
         for length in range(1, LONGEST + 1):
             if not most and last > patience and length > self._exhaustive.near(self._watch).radius:
                 most = SMALL
-            elif most and last > 30_000 and length > PROVEN:
+            elif most and last > _WORTH_LARGE and length > PROVEN:
                 most = LARGE
             with self._off_the_clock():
                 self._exhaustive.near(self._watch)
@@ -171,7 +164,7 @@ class Search:
 
     @property
     def _may_find(self) -> bool:
-        return self._goal.size == 3 and set(TURNS) <= set(self._turns)
+        return self._goal.size == 3 and self._spelling.keys() >= set(TURNS)
 
     @cached_property
     def _starts(self) -> Array:
@@ -179,12 +172,12 @@ class Search:
         endings, random = [], Random(0)
         for way in self._ways if self._may_find else ():
             needs = needs_of(way)
-            if self._is_whole and self._turns == TURNS:
+            if self.is_whole and self._turns == TURNS:
                 endings.append([min(stickers) for stickers in needs.values()])
                 continue
             reach, cube = Reach(needs, TURNS, 3), self._cube.tolist()
             with suppress(UndecidedError):
-                for _ in range(1 if self._is_whole else _ENDINGS):
+                for _ in range(1 if self.is_whole else _ENDINGS):
                     if not (ending := reach.ending(cube, random)):
                         break
                     endings.append(list(ending))

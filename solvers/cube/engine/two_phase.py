@@ -8,17 +8,17 @@ from typing import ClassVar
 import numpy as np
 
 from models.cube.algorithms import Algorithm, inverse, simplified
-from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.grips import carried
 from models.cube.moves import SOLVED, compose
 from models.cube.notation import parse_moves
 from solvers.cube.engine.descent import Descent, Meter, Walks, followers
 from solvers.cube.engine.guides import Lens, PairGuide, axes
 from solvers.cube.engine.rows import Array, as_row, keys, play, shuffles
+from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
 from solvers.protocol import Watcher
 
 _LONGEST_SECOND = 12  # long second phases are slow, and another first phase is cheaper
-_FOLLOWS = followers(TURNS, TURNS, TURNS)
+_FOLLOWS = followers(TURNS, 3)
 _ENTERS = np.array([turn not in SUBGROUP_TURNS for turn in TURNS])
 
 
@@ -88,7 +88,7 @@ class TwoPhase:
     def _solutions(
         self, cubes: Array, longest: Callable[[], int], meter: Meter
     ) -> Iterator[list[tuple[int, Algorithm]]]:
-        outer = Descent(self._outer, TURNS, meter)
+        outer = Descent(self._outer, _FOLLOWS, meter)
 
         @cache
         def starts(tail: int) -> tuple[Array, list[Array], Array]:
@@ -129,12 +129,12 @@ class TwoPhase:
         """The first phases with second phases after them, each with the index of its row."""
         if not len(firsts.cubes):
             return
-        inner = Descent(self._inner, SUBGROUP_TURNS, meter, self._inner.arrived)
+        inner = Descent(self._inner, followers(SUBGROUP_TURNS, 3), meter, self._inner.arrived)
         meter.spent += firsts.turns.size
         state = self._inner.look(play(rows[firsts.cubes], firsts.turns, shuffles(TURNS, 3)))
         estimate, allowed = self._inner.estimate(state), inner.any_turn(len(firsts.cubes))
         if firsts.turns.size:
-            allowed = followers(TURNS, SUBGROUP_TURNS, TURNS)[firsts.turns[:, -1]]
+            allowed = _FOLLOWS[:, ~_ENTERS][firsts.turns[:, -1]]
         [near] = (estimate <= left).nonzero()
         for which, seconds in inner.walks([s[near] for s in state], allowed[near], max(left, 0)):
             yield [

@@ -4,9 +4,16 @@ from collections.abc import Sequence
 from itertools import combinations, cycle, islice, permutations
 
 from models.cube.colours import exchanged
-from models.cube.contest import COLOUR_NAME, FACE_ORDER, MOST_MOVES, MOVES, from_input_order
-from models.cube.moves import Colouring, CubeCase, Move, apply, compose
+from models.cube.moves import Colouring, CubeCase, apply, compose
+from models.cube.notation.contest import (
+    COLOUR_NAME,
+    FACE_ORDER,
+    MOST_MOVES,
+    MOVES,
+    from_input_order,
+)
 from models.cube.stickers import FACES, opposite
+from models.cube.turns import Move
 
 
 def solved_in(colours: Sequence[str]) -> Colouring:

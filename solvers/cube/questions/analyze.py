@@ -9,6 +9,7 @@ from models.cube.algorithms import Algorithm
 from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, apply, compose, is_solved, solved
 from solvers.answers import Shown
+from solvers.cube.engine.premises import check_rewriting
 from solvers.cube.reader.given import given_moves
 
 
@@ -45,4 +46,5 @@ class Analysis(Shown):
 def analyze(algorithm: Algorithm | str, size: int = 3) -> Analysis:
     """What do these moves do to a solved cube?"""
     moves = given_moves(algorithm, size)
+    check_rewriting(moves, size)
     return Analysis(moves, compose(moves, size), size)

@@ -3,34 +3,39 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
-from sympy.combinatorics import PermutationGroup
+from sympy.combinatorics import Permutation, PermutationGroup
 
-from models.cube.algorithms import Algorithm
-from models.cube.moves import Move, compose
+from models.cube.moves import compose
+from models.cube.turns import Move
 from solvers.answers import Shown
-from solvers.cube.reader.given import given_generators, given_moves
+from solvers.cube.reader.given import Element, given_element, given_generators
 
-Given = Algorithm | str
+Given: TypeAlias = Element | str
+
+
+def product(element: Element, size: int) -> Permutation:
+    return element if isinstance(element, Permutation) else compose(element, size)
 
 
 @dataclass(frozen=True)
 class Subgroup(Shown):
-    generators: tuple[Algorithm, ...]
-    asked: tuple[Algorithm, ...]
+    generators: tuple[Element, ...]
+    asked: tuple[Element, ...]
     size: int
 
     @cached_property
     def group(self) -> PermutationGroup:
-        return PermutationGroup([compose(moves, self.size) for moves in self.generators])
+        return PermutationGroup([product(each, self.size) for each in self.generators])
 
     @property
     def order(self) -> int:
         return int(self.group.order())
 
     def contains(self, algorithm: Given) -> bool:
-        return bool(self.group.contains(compose(given_moves(algorithm, self.size), self.size)))
+        element = given_element(algorithm, self.size, "algorithm")
+        return bool(self.group.contains(product(element, self.size)))
 
 
 def group(
@@ -41,14 +46,14 @@ def group(
     if not listed:
         raise ValueError("expected one generator or more")
     found = [given_generators(each, size, f"generator {n}") for n, each in enumerate(listed, 1)]
-    asked = (given_moves(each, size, "--contains") for each in _several(contains))
+    asked = (given_element(each, size, "--contains") for each in _several(contains))
     return Subgroup(tuple(moves for some in found for moves in some), tuple(asked), size)
 
 
 def _several(given: Given | Sequence[Given]) -> Sequence[Given]:
     if isinstance(given, Move):
         return [(given,)]
-    if isinstance(given, str):
+    if isinstance(given, str | Permutation):
         return [given]
     parts: Any = tuple(given)
     return [parts] if any(isinstance(each, Move) for each in parts) else list(parts)

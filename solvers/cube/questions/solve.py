@@ -28,8 +28,14 @@ class CubeAnswer(Shown, Unpacks):
         return "Solved!" if self.solved else "Boo!"
 
 
-def solve(cube: CubeCase | str, moves: Algorithm | str = (), size: int | None = None) -> CubeAnswer:
-    """Is the cube solved after its own moves, and then these?"""
+def solve(
+    cube: CubeCase | str,
+    moves: Algorithm | str = (),
+    size: int | None = None,
+    *,
+    plain: bool = False,
+) -> CubeAnswer:
+    """Is the cube solved after its own moves, and then these? The answer is always `plain`."""
     colouring, first = given_case(cube, size)
     size = size_of(len(colouring))
     case = CubeCase(colouring, first + given_moves(moves, size) if moves else first)

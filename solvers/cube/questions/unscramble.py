@@ -8,18 +8,20 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.colours import element_of, identify
-from models.cube.cosets import Turns, powers
 from models.cube.goals import BLANK, Goal, goals
 from models.cube.grips import around_the_core, rotations, without_rotations
-from models.cube.moves import Colouring, CubeCase, Move, apply, compose, is_solved
+from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.stickers import FACES, size_of
+from models.cube.turns import Move, Turns, powers
 from solvers.answers import Dealt, Shown
 from solvers.cube.engine.diagnosis import faults, suggestions
 from solvers.cube.engine.obstacles import obstacles
+from solvers.cube.engine.premises import check_premises
 from solvers.cube.engine.reach import reachable_ways
 from solvers.cube.reader.given import given_case
 from solvers.cube.reader.targets import given_goal, given_turns, solvable_size
 from solvers.protocol import Watcher, unwatched
+from solvers.seals import edited
 
 MOST_SOLUTIONS = 1000
 
@@ -101,6 +103,7 @@ def unscramble(
     colouring = apply(compose(scramble, size), start)
     aim = given_goal(goal, to, colouring)
     turns = usual_turns(aim) if moves is None else given_turns(moves, size)
+    check_premises(turns, size)
     blank = Outcome(colouring, aim, turns, scramble, solutions, wants_proof=shortest)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
     if found := tuple(faults(start)):
@@ -124,7 +127,8 @@ def _held_any_way(goal: Goal) -> Iterator[Goal]:
 
 def _ways(element: Permutation, goal: Goal, turns: Turns) -> tuple[Goal, ...]:
     """A cube without faults is in the group of face turns, which reaches every named goal."""
-    if turns == usual_turns(goal) and goal in goals(goal.size).values():
+    is_usual = turns == usual_turns(goal) and goal in goals(goal.size).values()
+    if is_usual and not edited("cube"):
         return (goal.ways[0],)
     return reachable_ways(element, goal, turns)
 
@@ -144,6 +148,7 @@ def _searched(
     watch: Watcher,
 ) -> Outcome:
     # Every other answer does without NumPy and the tables.
+    from solvers.cube.engine.schedule import settle
     from solvers.cube.engine.search import Search
 
     search = Search(element, ways, blank.turns, blank.asked or 1, watch)
@@ -157,11 +162,7 @@ def _searched(
         return replace(blank, solutions=found, searched=search.searched, is_undone=is_undone)
 
     try:
-        search.begin(undos)
-        if shortest or seconds is not None:
-            search.persist(inf if seconds is None else seconds, shortest)
-        else:
-            search.improve()
+        settle(search, undos, seconds, shortest)
     except KeyboardInterrupt:
         raise Interrupted(replayed()) from None
     finally:

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from models.cube.contest import COLOUR_NAME, MOVES, from_input_order
-from models.cube.moves import Colouring, CubeCase, Move
+from models.cube.moves import Colouring, CubeCase
+from models.cube.notation.contest import COLOUR_NAME, MOVES, from_input_order
+from models.cube.turns import Move
 from models.errors import quote
 from solvers.display.words import counted, listed
 from solvers.errors import InputError, Place

@@ -7,7 +7,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from models.cube.moves import Colouring
-from models.cube.stickers import FACE_NAME, FACES, SIZES
+from models.cube.notation.faces import FACE_NAME
+from models.cube.stickers import FACES, SIZES
 from models.errors import quote
 from solvers.cube.reader.lines import FACE_LABEL, Line
 from solvers.display.words import listed
@@ -110,6 +111,30 @@ def _lines_under_labels(peek: Peek) -> int:
     return count
 
 
+def moves_after_facelets(lines: Sequence[Line]) -> tuple[list[Line], list[Line]] | None:
+    """The lines parted in two, if they are a whole cube's stickers and then moves, such as z2."""
+    signs = [(n, sign) for n, line in enumerate(lines[:60]) for sign in _signs(line, 0, 400)]
+    for count in 54, 24:
+        if len(signs) <= count:
+            continue
+        number, first = signs[count]
+        line, letters = lines[number], "".join(sign.letter for _, sign in signs[:count])
+        head = [*lines[:number], line._replace(text=line.text[: first.column].rstrip())]
+        tail = [line._replace(text=" " * first.column + line.text[first.column :])]
+        tail += lines[number + 1 :]
+        before, after = (" ".join(each.text for each in part) for part in (head, tail))
+        is_a_cube = re.fullmatch("[A-Z?]+", letters) and (
+            is_balanced(letters) or (count == 54 and re.search("[A-Za-z?]{9}", before))
+        )
+        is_laid_out = number > 2 or re.search("[A-Za-z?]{4}", before)
+        starts_a_word = not line.text[: first.column][-1:].strip()
+        # More letters that could be stickers are a slip in the facelets, and no moves.
+        is_moves = re.search("[0-9'’]", after) or {*after} & {*"xyzMES"} - {*before}
+        if is_a_cube and is_laid_out and starts_a_word and is_moves:
+            return [each for each in head if each.text.strip()], tail
+    return None
+
+
 def read_facelets(lines: Sequence[Line], size: int | None, blank: str = "") -> Colouring:
     """`blank` is a sign that may stand for any sticker."""
     faces = _labelled(lines) if _LABEL.match(lines[0].text.lstrip()) else _unlabelled(lines)
@@ -180,6 +205,6 @@ def _labelled(lines: Sequence[Line]) -> list[list[_Sign]]:
     if missing := [FACE_NAME[face] for face in FACES if face not in faces]:
         end = _Sign("", lines[-1].place, len(lines[-1].text))
         error = end.error("all six faces", f"no {listed(missing, 'or')}")
-        error.add_note("If these are moves, a conjugate needs square brackets, as in [A: B].")
+        error.hints.append("If these are moves, a conjugate needs square brackets, as in [A: B].")
         raise error
     return [faces[face] for face in FACES]

@@ -1,15 +1,22 @@
 """A function's arguments, which may be text or the model's values."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.moves import CubeCase, Move, permutation
+from models.cube.moves import CubeCase
+from models.cube.pieces import cycles
 from models.cube.stickers import size_of
+from models.cube.turns import Move, permutation
 from solvers.answers import Dealt, one_case
 from solvers.cube.reader import typed
 from solvers.cube.reader.contest import read_cubes
 from solvers.source import Source, only_case
+
+Element: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their product
 
 # Rows of colours, and then a count on a line of its own.
 _CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:#.*)?$")
@@ -20,16 +27,29 @@ def given_moves(moves: Iterable[Move] | str, size: int, name: str = "algorithm")
         return typed.one_algorithm(Source.argument(moves, name), size)
     if isinstance(moves, Dealt):
         moves = one_case(moves).moves
+    if isinstance(moves, Permutation):
+        raise TypeError("expected moves, found a Permutation; apply() makes a cube of one")
     moves = (moves,) if isinstance(moves, Move) else tuple(moves)
     for move in set(moves):
         permutation(move, size)  # refuses what is no move of this cube
     return tuple(move._replace(quarters=move.quarters % 4) for move in moves if move.quarters % 4)
 
 
-def given_generators(given: Algorithm | str, size: int, name: str) -> list[Algorithm]:
+def given_generators(given: Element | str, size: int, name: str) -> Sequence[Element]:
     if isinstance(given, str):
         return typed.generators(Source.argument(given, name), size)
-    return [given_moves(given, size)]
+    return [given_element(given, size, name)]
+
+
+def given_element(given: Element | str, size: int, name: str) -> Element:
+    if isinstance(given, str):
+        return typed.one_element(Source.argument(given, name), size)
+    if not isinstance(given, Permutation):
+        return given_moves(given, size)
+    if given.size != 6 * size**2:
+        raise ValueError(f"expected a Permutation with size={6 * size**2}, found {given.size}")
+    list(cycles(given))  # refuses one that takes pieces apart
+    return given
 
 
 def given_case(

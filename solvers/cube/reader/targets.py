@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from models.cube.colours import scheme, solved_like
-from models.cube.contest import USUAL_COLOURS
-from models.cube.cosets import Turns, powers
 from models.cube.goals import BLANK, Goal, goals
-from models.cube.moves import Colouring, CubeCase, Move, apply, compose
+from models.cube.moves import Colouring, CubeCase, apply, compose
+from models.cube.notation.contest import USUAL_COLOURS
 from models.cube.stickers import FACES, size_of
+from models.cube.turns import Move, Turns, powers
 from models.errors import quote
 from solvers.cube.reader import typed
 from solvers.cube.reader.given import given_case, given_moves
@@ -44,7 +44,9 @@ def given_goal(goal: Goal | str | None, to: CubeCase | str | None, colouring: Co
     try:
         start, moves = given_case(to, size, "--to", BLANK)
     except InputError as error:
-        error.add_note(f"The cube to solve is a {size}x{size}; --size says what a scramble is for.")
+        error.hints.append(
+            f"The cube to solve is a {size}x{size}; --size says what a scramble is for."
+        )
         raise
     target = apply(compose(moves, size), start)
     return Goal("target", solved_like(colouring), _in_letters_of(colouring, target))

@@ -8,12 +8,22 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+from sympy.combinatorics import Permutation
+
 from models.cube.algorithms import Algorithm
-from models.cube.grammar import Remark
 from models.cube.moves import CubeCase, solved
-from models.cube.notation import grammar, parse_moves
+from models.cube.notation import parse_moves
+from models.cube.notation.cycles import parse_cycles
+from models.cube.notation.grammar import PIECE, Remark
+from models.cube.notation.names import grammar_for
+from models.cube.stickers import size_of
 from models.errors import NotationError
-from solvers.cube.reader.facelets import is_balanced, lines_of_a_cube, read_facelets
+from solvers.cube.reader.facelets import (
+    is_balanced,
+    lines_of_a_cube,
+    moves_after_facelets,
+    read_facelets,
+)
 from solvers.cube.reader.lines import Line, tidy_lines
 from solvers.errors import InputError, Place
 from solvers.source import Source, T
@@ -65,8 +75,17 @@ def one_algorithm(source: Source, size: int) -> Algorithm:
     return _algorithm(_all_lines(source), size)
 
 
+def one_element(source: Source, size: int) -> Algorithm | Permutation:
+    """An algorithm, or cycles of pieces."""
+    lines = _all_lines(source)
+    element = _parsed(lines, lambda text, remark: parse_cycles(text, size, remark))
+    return _algorithm(lines, size) if element is None else element
+
+
 def one_cube(source: Source, size: int | None, blank: str = "") -> CubeCase:
     lines = _all_lines(source)
+    if blank and re.fullmatch(rf"\s*{PIECE}", lines[0].text) and len(lines) == 1:
+        lines[0].place.note(0, "this is read as moves, and not as a piece")
     whole = Line(" ".join(line.text for line in lines), lines[0].place)
     return _cube(lines, bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole])), size, blank)
 
@@ -76,7 +95,7 @@ def generators(source: Source, size: int) -> list[Algorithm]:
 
     def parse(text: str, remark: Remark) -> list[Algorithm]:
         bare = _without_angles(text)
-        found = [moves for _, moves in grammar(bare, size, remark).listed()] or [()]
+        found = [moves for _, moves in grammar_for(bare, size, remark).listed()] or [()]
         if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
             has_spaces, in_angles = len(bare.split()) > 1, bare != text
             if in_angles and not has_spaces:
@@ -92,7 +111,7 @@ def move_set(source: Source, size: int) -> Algorithm:
     """Single moves: R,U or <R, U> or RU."""
 
     def parse(text: str, remark: Remark) -> Algorithm:
-        parts = grammar(_without_angles(text), size, remark).listed()
+        parts = grammar_for(_without_angles(text), size, remark).listed()
         for comma, moves in parts:
             if len(moves) > 1 and "," in text:
                 raise NotationError("one move between commas", "several", comma + bool(comma))
@@ -115,8 +134,11 @@ def _all_lines(source: Source) -> list[Line]:
 def _cube(lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str = "") -> CubeCase:
     if re.fullmatch("(?=.*[WOGY])[WRBOGY]{3}", lines[0].text.strip()) and len(lines) in (1, 18):
         error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
-        error.add_note("For the contest's format, use `puzzles cube unscramble --file`.")
+        error.hints.append("For the contest's format, use `puzzles cube unscramble --file`.")
         raise error
+    if parts := moves_after_facelets(lines):
+        colouring = read_facelets(parts[0], size, blank)
+        return CubeCase(colouring, _algorithm(parts[1], size_of(len(colouring))))
     if is_facelets:
         return CubeCase(read_facelets(lines, size, blank))
     return CubeCase(solved(size or 3), _algorithm(lines, size or 3))
@@ -129,7 +151,12 @@ def _algorithm(lines: Sequence[Line], size: int) -> Algorithm:
 def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:
     text = " ".join(line.text for line in lines).strip()
     is_net = len(lines) > 1 and _lines_of_a_cube(lines) == len(lines)
-    if is_net or is_balanced(text) or re.fullmatch(r"(?:[A-Za-z]{9}[\s,/|]*){6}", text):
+    if (
+        is_net
+        or is_balanced(text)
+        or moves_after_facelets(lines)
+        or re.fullmatch(r"(?:[A-Za-z]{9}[\s,/|]*){6}", text)
+    ):
         raise _facelets_error(lines)
     if re.fullmatch(r"(?:[A-Za-z][\s,/|]*){50,58}", text) and re.search(r"([A-Za-z])\1\1", text):
         lines[0].place.note(0, "this is read as moves; `unscramble` reads facelets")
@@ -142,7 +169,7 @@ def _lines_of_a_cube(lines: Sequence[Line]) -> int:
 
 def _facelets_error(lines: Sequence[Line]) -> InputError:
     error = InputError(lines[0].place, 0, "expected moves, found a cube's facelets")
-    error.add_note("`unscramble` reads facelets. If these are moves, put them in brackets.")
+    error.hints.append("`unscramble` reads facelets. If these are moves, put them in brackets.")
     return error
 
 

@@ -7,8 +7,9 @@ from sympy import divisors
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import inverse, lengths, mirrored, simplified
+from models.cube.colours import stickers_off
 from models.cube.grips import without_rotations
-from models.cube.moves import apply, is_solved, solved
+from models.cube.moves import apply, solved
 from models.cube.notation import spell
 from models.cube.pieces import Cycle, cycles
 from solvers.cube.questions.analyze import Analysis
@@ -42,7 +43,7 @@ def _order_lines(answer: Analysis) -> Iterator[str]:
     longest_first = sorted(cycles(element), key=lambda cycle: -cycle.order)
     for period, times in Counter(map(_period, longest_first)).items():
         yield entry("", f"{period} ({times} of these)" if times > 1 else period)
-    early = next(n for n in divisors(answer.order) if is_solved(apply(element**n, start)))
+    early = next(n for n in divisors(answer.order) if not stickers_off(apply(element**n, start)))
     if early < answer.order:
         is_home = apply(element**early, start) == start
         but = "centres of one colour have changed places" if is_home else "is held another way"
@@ -50,8 +51,8 @@ def _order_lines(answer: Analysis) -> Iterator[str]:
 
 
 def _ends_solved(answer: Analysis) -> str:
-    grip = "" if answer.after == solved(answer.size) else ", held another way"
-    return f"The cube ends solved{grip}."
+    is_turned = answer.after != solved(answer.size) and not stickers_off(answer.after)
+    return f"The cube ends solved{', held another way' if is_turned else ''}."
 
 
 def _held_as_before(answer: Analysis) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import drawsvg as svg
 
 from models.cube.moves import Colouring, CubeCase
-from models.cube.stickers import FACE_NAME, FACES, NET, size_of, stickers
+from models.cube.notation.faces import FACE_NAME, NET
+from models.cube.stickers import FACES, size_of, stickers
 from solvers.cube.views.net import COLOUR
 from solvers.display.figures import (
     INK,

@@ -1,19 +1,29 @@
 """The group that some algorithms generate, in words, as data and as a picture."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sympy import factorint
 
+from models.cube.algorithms import Algorithm
 from models.cube.moves import solved
 from models.cube.notation import spell
-from models.cube.pieces import KIND, pieces
+from models.cube.pieces import KIND, cycles, pieces
 from solvers.cube.questions.group import Subgroup
+from solvers.cube.reader.given import Element
 from solvers.cube.views.cycles import moves_text
 from solvers.cube.views.drawing import draw_net
 from solvers.display.figures import Figure, caption
 from solvers.display.words import counted, entry, listed, wrapped
 from solvers.protocol import View
+
+
+def _text(
+    element: Element, size: int, written: Callable[[Algorithm, int], str] = moves_text
+) -> str:
+    if isinstance(element, tuple):
+        return written(element, size)
+    return " ".join(map(repr, cycles(element))) or "none"
 
 
 def _moving(answer: Subgroup) -> set[int]:
@@ -34,15 +44,13 @@ def _facts(answer: Subgroup) -> Iterator[tuple[str, str]]:
     for moves in answer.asked:
         yield (
             "Contains",
-            f"{moves_text(moves, answer.size)}: {'yes' if answer.contains(moves) else 'no'}",
+            f"{_text(moves, answer.size)}: {'yes' if answer.contains(moves) else 'no'}",
         )
 
 
 class GroupView(View[Subgroup]):
     def title(self, answer: Subgroup) -> str:
-        return wrapped(
-            f"<{', '.join(moves_text(moves, answer.size) for moves in answer.generators)}>"
-        )
+        return wrapped(f"<{', '.join(_text(moves, answer.size) for moves in answer.generators)}>")
 
     def text(self, answer: Subgroup) -> list[str]:
         return [entry(label, fact) for label, fact in _facts(answer)]
@@ -53,7 +61,7 @@ class GroupView(View[Subgroup]):
             keys["contains"] = answer.contains(answer.asked[-1])
         if len(answer.asked) > 1:
             keys["asked"] = [
-                {"moves": spell(moves, answer.size), "contains": answer.contains(moves)}
+                {"moves": _text(moves, answer.size, spell), "contains": answer.contains(moves)}
                 for moves in answer.asked
             ]
         return keys

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from models.cube.colours import scheme, stickers_off
-from models.cube.contest import FACE_ORDER, contest_moves, in_words, to_input_order
 from models.cube.notation import spell
+from models.cube.notation.contest import FACE_ORDER, contest_moves, in_words, to_input_order
+from models.cube.notation.faces import FACE_NAME, sticker_name
 from models.cube.pieces import cycles
-from models.cube.stickers import FACE_NAME, size_of, sticker_name
+from models.cube.stickers import size_of
 from solvers.cube.questions.solve import CubeAnswer
 from solvers.cube.views.cycles import cycle_lines, moves_text
 from solvers.cube.views.drawing import draw_titled_net
@@ -44,7 +45,7 @@ class SolveView(View[CubeAnswer]):
         yield from side_by_side(before, after, 38) if max(map(len, before)) < 38 else before + after
         yield from ["", *(entry(*spelling) for spelling in _spellings(answer).items())]
         yield from [*cycle_lines(answer.element), ""]
-        if answer.solved:
+        if not _off(answer):
             yield "Every face is of one colour."
             return
         yield f"{counted(len(_off(answer)), 'sticker')} (*) do not match the centre of their face:"

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme
-from models.cube.contest import in_words
-from models.cube.cosets import TURNS, Turns
 from models.cube.notation import spell
-from solvers.cube.engine.diagnosis import suspects
+from models.cube.notation.contest import in_words
+from models.cube.stickers import FACES
+from models.cube.turns import Move, Turns, powers
+from solvers.cube.engine.diagnosis import MISORDERED, suspects
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_net, draw_titled_net
 from solvers.cube.views.net import net_lines
@@ -33,9 +35,21 @@ def _move_set(turns: Turns, size: int) -> str:
     return f"<{', '.join(spell([turn], size) for turn in firsts)}>"
 
 
+def _looks_larger(scramble: Algorithm) -> bool:
+    """A larger cube's scramble has wide turns about every axis, or else is long and has several."""
+    axes = [FACES.index(move.face) % 3 for move in scramble if move.layers == (0, 1)]
+    return len(set(axes)) == 3 or (len(scramble) >= 30 and len(axes) >= 5)
+
+
+def _suggestions(answer: Outcome) -> tuple[list[str], list[str]]:
+    """Before the faults and after them. Faces in another order would explain them all."""
+    first = [each for each in answer.suggestions if each.startswith(MISORDERED)]
+    return first, [each for each in answer.suggestions if each not in first]
+
+
 def _notes(answer: Outcome) -> Iterator[str]:
     if any(move.layers != (0,) for move in answer.scramble):
-        larger = " Larger cubes cannot be solved here." if answer.size == 3 else ""
+        larger = " Larger cubes cannot be solved here." if _looks_larger(answer.scramble) else ""
         yield f"The scramble was read for a {answer.size}x{answer.size} cube.{larger}"
     if answer.is_undone:
         yield "This is just the scramble undone."
@@ -63,7 +77,10 @@ def _solution_lines(answer: Outcome) -> list[str]:
 
 class UnscrambleView(View[Outcome]):
     def title(self, answer: Outcome) -> str:
-        name, is_usual = answer.goal.name, answer.turns == TURNS and answer.size == 3
+        name, is_usual = (
+            answer.goal.name,
+            answer.size == 3 and answer.turns == powers(map(Move, FACES)),
+        )
         goal = "" if name == "solved" else _GOAL.get(name, name)
         within = "" if is_usual else f" in {_move_set(answer.turns, answer.size)}"
         if answer.faults:
@@ -80,7 +97,8 @@ class UnscrambleView(View[Outcome]):
     def text(self, answer: Outcome) -> Iterator[Line]:
         marked = suspects(answer.colouring) if answer.faults else []
         net = net_lines(answer.colouring, marked, legend="is on a piece at fault")
-        yield from map(wrapped, _solution_lines(answer))
+        first, last = _suggestions(answer)
+        yield from map(wrapped, _solution_lines(answer) + first)
         yield from (wrapped(reason, "- ") for reason in answer.faults + answer.obstacles)
         yield from map(wrapped, _notes(answer))
         if answer.moves and answer.goal.name != "solved":
@@ -91,8 +109,8 @@ class UnscrambleView(View[Outcome]):
             yield from ["", wrapped(_grip(answer)), *net]
         elif answer.moves is None:
             yield from ["", *net]
-        if answer.suggestions:
-            yield from ["", *map(wrapped, answer.suggestions)]
+        if last:
+            yield from ["", *map(wrapped, last)]
 
     def details(self, answer: Outcome) -> dict[str, object]:
         spelt = [spell(moves, answer.size) for moves in answer.solutions]
@@ -113,9 +131,9 @@ class UnscrambleView(View[Outcome]):
     def picture(self, answer: Outcome) -> list[Figure]:
         marked = suspects(answer.colouring) if answer.faults else []
         nets = draw_net(answer.colouring, marked).scaled(1.35)
-        notes = list(_notes(answer))
+        notes, (first, last) = list(_notes(answer)), _suggestions(answer)
         notes += ["The pieces at fault have round stickers."] if marked else []
-        notes += [_grip(answer)] if answer.moves else answer.suggestions
+        notes += [_grip(answer)] if answer.moves else last
         if answer.moves and answer.goal.name != "solved":
             after = draw_titled_net("After", answer.after, answer.goal.places)
             nets = row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
@@ -123,7 +141,10 @@ class UnscrambleView(View[Outcome]):
         width, lines = max(nets.width, 480), _solution_lines(answer)[:MOST_DRAWN]
         return [
             *(caption(line, 18, width, font_weight="bold") for line in lines),
-            *(caption(reason, width=width) for reason in answer.faults + answer.obstacles),
+            *(
+                caption(reason, width=width)
+                for reason in (*first, *answer.faults, *answer.obstacles)
+            ),
             nets,
             *(caption(note, width=width) for note in notes),
         ]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.mahjong.notation import CONTEST_LETTERS, abbreviate, spell
+from models.mahjong.notation import CONTEST_LETTERS, SUIT_NAME, abbreviate, group_name, spell
 from models.mahjong.position import Position
-from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape, group_name
-from models.mahjong.tiles import SPAN, SUIT_NAME, TILES, Hand, by_suit, tally
+from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape
+from models.mahjong.tiles import TILES, Hand, by_suit, tally
 from solvers.display.words import counted, listed
-from solvers.mahjong.engine.tables import codes_of_size, suits_apart
+from solvers.mahjong.engine.tables import VALUES, code_of, codes_of_size, suits_apart
 from solvers.mahjong.engine.verdicts import shape_test
+from solvers.seals import edited
 
 
 class Cause(NamedTuple):
@@ -30,9 +31,11 @@ def causes(position: Position, rules: Rules, letters: str = CONTEST_LETTERS) -> 
         return
     shapes = position.shapes(rules)
     for shape in shapes:
-        found = list(_against(hand, shape, letters)) or [
-            Cause(f"The tiles do not split into {shape.name}.")
-        ]
+        if edited("mahjong", but=VALUES):  # the finer causes take the constraints as read
+            found = [Cause(f"The edited model finds no way to split the tiles into {shape.name}.")]
+        else:
+            found = list(_against(hand, shape, letters))
+            found = found or [Cause(f"The tiles do not split into {shape.name}.")]
         for sentence, tiles in found if len(shapes) == 1 else found[:1]:
             yield Cause(sentence if len(shapes) == 1 else f"For {shape.name}: {sentence}", tiles)
     for shape in RIICHI.shapes:
@@ -82,7 +85,7 @@ def _by_suit(hand: Hand, shape: Shape, lone: Hand, letters: str) -> Iterator[Cau
     if len(claimants := {suit: held for suit, held in odd.items() if suit not in uneven}) > 1:
         yield Cause(f"{named(claimants)} each need the pair, and there is only one.")
     for suit, held in suits.items():
-        code = int.from_bytes(tally(held)[SPAN[suit]], "little")
+        code = code_of(held)
         complete = any(code in codes_of_size(suit, len(held), way, shape) for way in (False, True))
         if not complete and suit not in uneven and set(lone).isdisjoint(held):
             melds = counted((len(held) - pair if suit in odd else len(held)) // meld, "meld")

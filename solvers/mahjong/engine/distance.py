@@ -13,10 +13,19 @@ from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, TILES, Tally, Tile, tally
 from solvers.mahjong.engine.goals import IMPOSSIBLE, Gaps, Goals, goals_for
 from solvers.mahjong.engine.nearest import Nearest
-from solvers.mahjong.engine.tables import stand_in, suits_apart
+from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
+from solvers.seals import require_unedited
 
 _gaps = lru_cache(maxsize=32768)(Goals.gaps)
 _helpful = lru_cache(maxsize=32768)(Goals.helpful)
+
+
+def require_measurable() -> None:
+    reason = (
+        "shanten cannot be measured under new constraints. `solve` and `score` follow your edit."
+        " Shanten follows a change to the groups and shapes in rules.py."
+    )
+    require_unedited("mahjong", reason, but=VALUES)
 
 
 class Aim(NamedTuple):

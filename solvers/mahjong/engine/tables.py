@@ -4,14 +4,16 @@ The tables assume what `suits_apart` checks. A holding's code is its tally read 
 byte for each rank, so that adding codes adds tiles.
 """
 
-from collections.abc import Set
-from functools import cache, lru_cache
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from math import comb
 
-from models.mahjong.problem import suit_problem
-from models.mahjong.rules import REGULAR, Shape
-from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Suit, Tally
+from models.mahjong.problem import Split, slot_names, suit_problem
+from models.mahjong.rules import Shape
+from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Hand, Suit, Tally
 
+# The tables are made from what these files say, and assume nothing about it.
+VALUES = "rules.py", "position.py", "notation.py", "scoring/", "__init__.py"
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
 
 
@@ -41,34 +43,42 @@ def stand_in(suit: Suit, shape: Shape) -> Suit:
     return next(other for other in SUITS if rules_in(other) == rules_in(suit))
 
 
-@cache
-def _code(group: Group) -> int:
-    return sum(256 ** (tile.rank - 1) for tile in group)
+@lru_cache(maxsize=4096)
+def code_of(tiles: Hand) -> int:
+    return sum(256 ** (tile.rank - 1) for tile in tiles)
 
 
 @lru_cache(maxsize=256)
-def _codes(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Set[int]:
-    if not count and not with_pair:
-        return {0}  # python-constraint gives a problem without variables no solution
-    if count and with_pair and not shape.distinct:
-        # No constraint joins the pair to the melds, so the two are solved apart.
-        pairs = _codes(suit, 0, True, shape)
-        return {melds + pair for melds in _codes(suit, count, False, shape) for pair in pairs}
-    solutions = suit_problem(suit, count, with_pair, shape).getSolutionIter()
-    return {sum(map(_code, solution.values())) for solution in solutions}
+def table(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Mapping[int, list[Split]]:
+    """The solutions of `suit_problem`, by the code of the holding that each makes."""
+    found: dict[int, list[Split]] = {}
+    slots = slot_names(count, with_pair)
+    # python-constraint gives a problem without variables no solution.
+    for solution in (
+        suit_problem(suit, count, with_pair, shape).getSolutionIter() if slots else [{}]
+    ):
+        split = tuple(map(solution.__getitem__, slots))
+        found.setdefault(sum(map(code_of, split)), []).append(split)
+    return found
 
 
-def codes(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR) -> Set[int]:
+@lru_cache(maxsize=256)
+def codes(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Collection[int]:
     """One for each holding that is `count` melds, and perhaps the pair."""
-    return _codes(stand_in(suit, shape), count, with_pair, shape)
+    if (other := stand_in(suit, shape)) != suit:
+        return codes(other, count, with_pair, shape)
+    if count and with_pair and not shape.distinct:  # solved apart, the two take far less time
+        melds, pairs = codes(suit, count, False, shape), codes(suit, 0, True, shape)
+        return {some + pair for some in melds for pair in pairs}
+    return table(suit, count, with_pair, shape)
 
 
-def holdings(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR) -> list[Tally]:
+def holdings(suit: Suit, count: int, with_pair: bool, shape: Shape) -> list[Tally]:
     """The same, as the suit's part of a tally."""
     ranks = len(TILES[SPAN[suit]])
     return [code.to_bytes(ranks, "little") for code in codes(suit, count, with_pair, shape)]
 
 
-def codes_of_size(suit: Suit, size: int, with_pair: bool, shape: Shape) -> Set[int]:
+def codes_of_size(suit: Suit, size: int, with_pair: bool, shape: Shape) -> Collection[int]:
     count, rest = divmod(size - len(shape.pairs[0]) if with_pair else size, len(shape.melds[0]))
-    return codes(suit, count, with_pair, shape) if 0 <= count <= shape.count and not rest else set()
+    return codes(suit, count, with_pair, shape) if 0 <= count <= shape.count and not rest else ()

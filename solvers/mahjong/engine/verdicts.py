@@ -1,12 +1,13 @@
 """Whether a hand has a shape: from the solver's tables if they apply, or else from the solver."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 
-from models.mahjong.problem import hand_problem
 from models.mahjong.rules import JUDGE, Rules, Shape
 from models.mahjong.tiles import SPAN, TILES, Hand, Suit, tally
+from solvers.mahjong.engine.plain import plain_splits
 from solvers.mahjong.engine.tables import codes, codes_of_size, stand_in, suits_apart
+from solvers.seals import gives_way
 
 _one_of_kind = [256**tile for tile in TILES].__getitem__
 _ONE_SUIT = 256**9 - 1
@@ -22,18 +23,19 @@ def wins(hand: Hand, rules: Rules = JUDGE) -> bool:
 
 
 @lru_cache(maxsize=64)
-def winning_test(rules: Rules, size: int) -> Callable[[Hand], bool]:
-    tests, copies = [shape_test(each) for each in rules.shapes if size in each.sizes], rules.copies
+def winning_test(rules: Rules, size: int, plain: bool = False) -> Callable[[Hand], bool]:
+    tests = [shape_test(each, plain) for each in rules.shapes if size in each.sizes]
+    copies = rules.copies
     if len(tests) == 1 and copies is None:
         return tests[0]
     return lambda hand: max(tally(hand)) <= (copies or size) and any(test(hand) for test in tests)
 
 
 @lru_cache(maxsize=64)
-def shape_test(shape: Shape) -> Callable[[Hand], bool]:
+def shape_test(shape: Shape, plain: bool = False) -> Callable[[Hand], bool]:
     """For hands of one of the shape's sizes."""
-    if not suits_apart(shape):
-        return lambda hand: hand_problem(hand, shape).getSolution() is not None
+    if plain or gives_way("mahjong") or not suits_apart(shape):
+        return lambda hand: bool(plain_splits(hand, shape))
 
     suits = [(8 * span.start, *_table(stand_in(suit, shape), shape)) for suit, span in SPAN.items()]
 
@@ -57,15 +59,16 @@ def _table(suit: Suit, shape: Shape) -> tuple[dict[int, int], Callable[[int], in
     known: dict[int, int] = {}
 
     @cache
-    def for_size(size: int) -> list[tuple[int, Set[int], Set[int]]]:
+    def for_size(size: int) -> list[tuple[int, Collection[int], set[int]]]:
         """Each way, with what to take from a holding, and the table that the rest must be in."""
+        found: list[tuple[int, Collection[int], Collection[int]]]
         found = [(_NO_PAIR, {0}, codes_of_size(suit, size, False, shape))]
         if shape.distinct:
             found.append((_PAIR, {0}, codes_of_size(suit, size, True, shape)))
         else:  # this spares us a table nine times as large
             melds = codes_of_size(suit, size - len(shape.pairs[0]), False, shape)
-            found.append((_PAIR, set(codes(suit, 0, True, shape)), melds))
-        return [(way, pairs, table) for way, pairs, table in found if table]
+            found.append((_PAIR, codes(suit, 0, True, shape), melds))
+        return [(way, pairs, set(table)) for way, pairs, table in found if table]
 
     def look_up(code: int) -> int:
         ways = 0

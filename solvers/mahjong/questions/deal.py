@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from models.mahjong.rules import RIICHI, Rules, as_rules
-from models.mahjong.tiles import TILES, Hand, tally
+from models.mahjong.tiles import Hand, tally
 from solvers.answers import Dealt, first_cases
-from solvers.mahjong.engine.distance import Aim, shanten
+from solvers.mahjong.engine.distance import Aim, require_measurable, shanten
 
 _MOST_SWAPS = 20_000
 
@@ -19,12 +19,17 @@ def deal(
     seed: int | None = None, count: int = 1, shanten: int | None = None, rules: Rules | str = RIICHI
 ) -> Deal:
     """Hands that are about to discard, from a shuffled wall."""
-    return Deal(first_cases(_hands(Random(seed), shanten, as_rules(rules)), count))
+    return Deal(tuple(first_cases(dealt_hands(seed, shanten, rules), count)))
 
 
-def _hands(random: Random, steps: int | None, rules: Rules) -> Iterator[Hand]:
-    size = max(rules.sizes)
-    aim, wall = Aim(rules.shapes_for(size), size, rules.copies), list(TILES * (rules.copies or 4))
+def dealt_hands(seed: int | None, steps: int | None, rules: Rules | str) -> Iterator[Hand]:
+    random, rules = Random(seed), as_rules(rules)
+    size, wall = max(rules.sizes), list(rules.tiles * (rules.copies or 4))
+    aim = Aim(rules.shapes_for(size), size, rules.copies)
+    if len(wall) <= size:
+        raise ValueError(f"expected a wall of over {size} tiles, found {len(wall)}")
+    if steps is not None:
+        require_measurable()
 
     def miss() -> int:
         return 0 if steps is None else abs(shanten(tally(wall[:size]), aim, -2)[0] - steps)

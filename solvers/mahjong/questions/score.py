@@ -20,8 +20,10 @@ class Score(Shown):
     letters: str  # the spelling to answer in
 
     @classmethod
-    def of(cls, position: Position, letters: str, rules: Rules, scoring: Scoring) -> "Score":
-        return cls(position, rules, tuple(values(position, rules, scoring)), letters)
+    def of(
+        cls, position: Position, letters: str, rules: Rules, scoring: Scoring, plain: bool
+    ) -> "Score":
+        return cls(position, rules, tuple(values(position, rules, scoring, plain)), letters)
 
     @property
     def solved(self) -> bool:
@@ -42,7 +44,12 @@ class Score(Shown):
 
 
 def score(
-    hand: Given, rules: Rules | str = RIICHI, scoring: Scoring = STANDARD, **situation: Any
+    hand: Given,
+    rules: Rules | str = RIICHI,
+    scoring: Scoring = STANDARD,
+    *,
+    plain: bool = False,
+    **situation: Any,
 ) -> Score:
     """What is the hand worth? The keywords are those of a Situation, such as tsumo or seat."""
     if not isinstance(scoring, Scoring):
@@ -51,4 +58,4 @@ def score(
     position, letters = table.given(hand, has_won=True)
     if len(position.with_offer) not in table.rules.sizes_beside(len(position.melds)):
         raise ValueError("expected a whole hand, with every called meld")
-    return Score.of(position, letters, table.rules, scoring)
+    return Score.of(position, letters, table.rules, scoring, plain)

@@ -4,20 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from operator import itemgetter
+from struct import Struct
+from typing import Any, NamedTuple, cast
 
 from models.errors import NotationError
 from models.mahjong.notation import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
 from models.mahjong.position import Position, Situation
-from models.mahjong.rules import RIICHI, Rules
-from models.mahjong.scoring.situations import contradictions
-from models.mahjong.tiles import Hand
+from models.mahjong.rules import JUDGE, RIICHI, Rules
+from models.mahjong.scoring.situations import contradictions, doubts
+from models.mahjong.tiles import HAND_SIZE, TILES, Hand
 from solvers.answers import one_case
 from solvers.display.words import counted, listed
-from solvers.errors import InputError
+from solvers.errors import InputError, note
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.line import SETTINGS, HandLine, parse_line, setting
 from solvers.source import Source, only_case
+
+_TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
+_two_at_a_time = Struct("2s" * HAND_SIZE).unpack
 
 
 def read_hand(text: str, rules: Rules = RIICHI) -> Position:
@@ -30,7 +35,18 @@ def read_hand(text: str, rules: Rules = RIICHI) -> Position:
     return only_case(read, text, "hand") if text.strip() else Position(())
 
 
-def read_whole(text: str, source: Source, rules: Rules) -> Hand | Position:
+def read_hands(source: Source, rules: Rules = JUDGE) -> Iterator[Hand | Position]:
+    """Whole hands. One with declared melds comes as a position."""
+    return read_lines(source, partial(_read_whole, rules, rules.sizes))
+
+
+def _read_whole(rules: Rules, sizes: frozenset[int], text: str, source: Source) -> Hand | Position:
+    # The judge's own spelling is by far the commonest, and needs no parser.
+    if len(text) == 2 * HAND_SIZE and HAND_SIZE in sizes and text.isascii():
+        try:
+            return cast(Hand, itemgetter(*_two_at_a_time(text.encode()))(_TILE_NAMED))
+        except KeyError:
+            pass
     line = _parsed(text, source, rules)
     _check_size(line, text, source, rules.sizes_beside(len(line.melds)), with_offer=True)
     position = line.position(Situation())
@@ -58,7 +74,14 @@ class Table(NamedTuple):
             given[name] = (
                 setting(name, given[name]) if isinstance(given[name], str) else given[name]
             )
-        return cls(rules, given, Situation(**given), seen)
+        situation = Situation(**given)
+        for tile, copies in Counter(seen + situation.indicators + situation.ura).items():
+            if copies > (rules.copies or copies):
+                raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")
+        for name in "indicators", "ura":
+            if given.get(name) == "":
+                note(f"note: {name} is given no tile, so it counts for nothing")
+        return cls(rules, given, situation, seen)
 
     def in_play(self, text: str, source: Source) -> tuple[Position, str]:
         """A hand of any size that play can reach, and the suit letters that it was written in."""
@@ -103,6 +126,8 @@ class Table(NamedTuple):
         position.check(self.rules, self.seen)
         for word, need in contradictions(position, has_won):
             raise ValueError(f"{word} needs {need}")
+        for _, doubt in doubts(position):
+            note(f"note: {doubt}")
         return position, PLAYER_LETTERS
 
     def _position(self, line: HandLine, source: Source, has_won: bool) -> Position:
@@ -121,6 +146,8 @@ class Table(NamedTuple):
         ):
             index = line.indexes.get(word.replace("-", "_"), 0)
             raise InputError(source.place, index, f"{word} needs {need}")
+        for word, doubt in doubts(position):
+            source.place.note(line.indexes.get(word, 0), doubt)
         return position
 
 

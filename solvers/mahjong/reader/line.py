@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from models.errors import NotationError, quote
-from models.mahjong.notation import Located, letters_used, locate_tiles, parse_tiles
+from models.mahjong.notation import FACE_DOWN, Located, letters_used, locate_tiles, parse_tiles
 from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Group
@@ -20,6 +20,7 @@ _FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is Fals
 _WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
 _VALUES = dict.fromkeys(["round", "seat"], "E, S, W or N") | {"honba": "0 to 99"}
 _VALUES |= dict.fromkeys(["ura", "indicators"], "at most 5 tiles")
+_KONG = "a concealed kong is written as in {1111m}"
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _PART = re.compile(
     r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
@@ -29,7 +30,7 @@ _PART = re.compile(
     r"|\+\s*(?P<offer>[^\s\[({+]*)",
     re.IGNORECASE,
 )
-_TILES = re.compile("(?i)[0-9]{3}[mpszwb]")
+_TILES = re.compile("(?i)[0-9]{3}[mpszwbh]")
 _WORD = re.compile(rf"(?i)^ *(?:{'|'.join(_FLAGS)})\b|\b(?:{'|'.join(_VALUES)})=")
 _MARKED = re.compile(r"[\[({+=]|(?i:[a-z]{3})")
 
@@ -65,6 +66,11 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
     line.hand = _loose_tiles(rest)
+    for name in "indicators", "ura":
+        if line.settings.get(name) == ():
+            place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
+    if kong := FACE_DOWN.search(rest):
+        place.note(kong.start(), f"each 0 is read as a red five; {_KONG}")
     before, _, after = place.text.rstrip().partition("#")
     comment = " " * len(before) + " " + after.partition("#")[0]
     has_room = after and rules.shapes_for(len(line.hand), len(line.melds) + 1)
@@ -170,7 +176,11 @@ def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
     for way in ways(0, max(shape.count for shape in rules.shapes)):
         return way
     found = repr(_group(tiles[furthest : furthest + 3]))
-    raise NotationError(f"a meld that {rules.name} rules allow here", found, tiles[furthest][0])
+    has_backs = [red for _, _, red in tiles[furthest : furthest + 4]] == [True, False, False, True]
+    hint = f" ({_KONG})" if has_backs else ""
+    raise NotationError(
+        f"a meld that {rules.name} rules allow here{hint}", found, tiles[furthest][0]
+    )
 
 
 def _take_setting(part: re.Match[str], line: HandLine) -> None:

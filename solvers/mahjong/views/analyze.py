@@ -1,14 +1,19 @@
 """How far off a hand is: in words, as data and as a picture."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 
 from models.mahjong.notation import abbreviate, spell
+from models.mahjong.position import Situation
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import Tile
 from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import columns, counted, listed, wrapped
-from solvers.mahjong.questions.analyze import Analysis, Outlook
+from solvers.mahjong.engine.outlooks import Outlook
+from solvers.mahjong.questions.analyze import Analysis
 from solvers.mahjong.views.drawing import (
     draw_groups,
     draw_meld,
@@ -17,6 +22,7 @@ from solvers.mahjong.views.drawing import (
     draw_tiles,
 )
 from solvers.mahjong.views.hands import hand_text, meld_text, split_lines, tile_text
+from solvers.mahjong.views.ties import tie_lines
 from solvers.protocol import View
 
 _DISCARDS_DRAWN = 5
@@ -75,16 +81,16 @@ def _cells(outlook: Outlook, letters: str) -> list[str]:
 
 
 def _discard_text(answer: Analysis, tile: Tile | None) -> str:
-    return "-" if tile is None else tile_text(tile, answer.letters, answer.is_red(tile))
+    return "-" if tile is None else tile_text(tile, answer.letters, answer.outlooks.is_red(tile))
 
 
-def _tie(answer: Analysis, discards: list[tuple[Tile, Outlook]]) -> list[str]:
-    """Why the first discard is ahead of another whose numbers are the same."""
-    for other in discards[1:]:
-        if reason := answer.tie_break(discards[0], other):
-            first, second = (_discard_text(answer, tile) for tile, _ in (discards[0], other))
-            return [f"{first} comes before {second} because {reason}."]
-    return []
+def _why_no_call(answer: Analysis) -> str:
+    position, situation = answer.position, answer.position.situation
+    if any(position.calls(replace(answer.rules, swap_calling=True))):
+        return ": every discard after it would be swap-calling"
+    if not any(replace(position, situation=Situation()).calls(answer.rules)):
+        return ""
+    return " after riichi" if situation.in_riichi else ": that tile can only be won on"
 
 
 def _offer_lines(answer: Analysis) -> Iterator[Line]:
@@ -94,7 +100,7 @@ def _offer_lines(answer: Analysis) -> Iterator[Line]:
     if answer.wins():
         yield f"{offer} completes the hand. Under riichi rules, letting it go makes you furiten."
     if not calls:
-        yield f"There is no call on {offer}."
+        yield f"There is no call on {offer}{_why_no_call(answer)}."
         return
     rows = [
         ["Call", "Discard", "Shanten", "Left", "Accepts"],
@@ -105,6 +111,12 @@ def _offer_lines(answer: Analysis) -> Iterator[Line]:
             [meld_text(meld, letters), _discard_text(answer, discard), *_cells(outlook, letters)]
         )
     yield from _tabled(rows, [2, 3])
+    for meld, _, _ in calls:
+        kept = Counter(position.with_offer) - Counter(meld.group)
+        if barred := sorted(position.barred_after(meld.group, answer.rules).intersection(kept)):
+            tiles = listed((spell([tile], letters) for tile in barred), "or")
+            rule = f"After {meld_text(meld, letters)}, discarding {tiles} would be swap-calling."
+            yield paint(rule, FAINT)
     if any(len(set(call.meld.group)) > 1 for call in calls):
         yield paint("A run can be called only from the player on your left.", FAINT)
 
@@ -157,12 +169,10 @@ def _choices(label: str, rows: list[tuple[list[Figure], Outlook]], letters: str)
 class AnalyzeView(View[Analysis]):
     def title(self, answer: Analysis) -> str:
         position, notes = answer.position, [f"{answer.rules.name} rules"]
-        if not position.shapes(answer.rules)[0].sizes & {
-            *answer.rules.sizes_beside(len(position.melds))
-        }:
-            most = max(answer.rules.sizes_beside(len(position.melds)))
-            noun = "more meld" if position.melds else "meld"
-            notes.append(f"{counted((most - len(answer.hand)) // 3, noun)} called")
+        left, named = answer.outlooks.aim.shapes[0], len(position.melds)
+        calls = (n for n in count(named) if any(s.less(n) == left for s in answer.rules.shapes))
+        if unnamed := next(calls) - named:
+            notes.append(f"{counted(unnamed, 'more meld' if position.melds else 'meld')} called")
         if answer.seen:
             notes.append(f"{counted(len(answer.seen), 'tile')} seen")
         return wrapped(f"{hand_text(position, answer.letters)}  ({', '.join(notes)})")
@@ -172,7 +182,7 @@ class AnalyzeView(View[Analysis]):
         yield _standing(outlook.shanten)
         if outlook.shanten < 0:
             yield from (line for _, split in answer.wins() for line in split_lines(split, letters))
-            if answer.can_be_scored:
+            if answer.outlooks.can_be_scored:
                 yield paint("`mahjong score` says what it is worth.", FAINT)
             return
         if answer.position.situation.in_riichi and (outlook.shanten or answer.must_discard):
@@ -183,7 +193,7 @@ class AnalyzeView(View[Analysis]):
                 [_discard_text(answer, tile), *_cells(after, letters)] for tile, after in discards
             ]
             yield from _tabled([["Discard", "Shanten", "Left", "Accepts"], *rows], [1, 2])
-            yield from map(wrapped, _tie(answer, discards))
+            yield from map(wrapped, tie_lines(answer.outlooks, discards, letters))
             if answer.waits(best := discards[0][0]):
                 yield f"After discarding {_discard_text(answer, best)}:"
         else:
@@ -207,7 +217,7 @@ class AnalyzeView(View[Analysis]):
                     [spell(g, letters) for g in split] for _, split in answer.wins() if steps < 0
                 ],
                 "discards": [
-                    {"tile": spell([tile], letters), "red": answer.is_red(tile)}
+                    {"tile": spell([tile], letters), "red": answer.outlooks.is_red(tile)}
                     | _wait_data(answer, after, tile)
                     for tile, after in discards
                 ],
@@ -232,7 +242,7 @@ class AnalyzeView(View[Analysis]):
             return (
                 caption("-")
                 if tile is None
-                else draw_tile(tile, False, letters, answer.is_red(tile)).scaled(0.62)
+                else draw_tile(tile, False, letters, answer.outlooks.is_red(tile)).scaled(0.62)
             )
 
         yield from [draw_position(position, letters), caption(_standing(answer.shanten))]
@@ -247,7 +257,10 @@ class AnalyzeView(View[Analysis]):
                 discards[0][0],
                 [([small(t)], after) for t, after in discards[:_DISCARDS_DRAWN]],
             )
-            yield from [_choices("Discard", rows, letters), *map(caption, _tie(answer, discards))]
+            yield from [
+                _choices("Discard", rows, letters),
+                *map(caption, tie_lines(answer.outlooks, discards, letters)),
+            ]
         elif calls := answer.calls():
             rows = [
                 ([draw_meld(meld, letters).scaled(0.62), small(t)], after)

@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 import drawsvg as svg
 
-from models.mahjong.notation import CONTEST_LETTERS
+from models.mahjong.notation import CONTEST_LETTERS, group_name
 from models.mahjong.position import Meld, Position
-from models.mahjong.rules import group_name
 from models.mahjong.tiles import Group, Hand, Tile, by_suit
 from solvers.display.figures import MUTED, RED, WHITE, Figure, labelled, row, text
 from solvers.mahjong.views.faces import WIDTH, draw_face

@@ -1,9 +1,8 @@
 """Hands, splits and values in words."""
 
-from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, spell
+from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, group_name, spell
 from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
-from models.mahjong.rules import group_name
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
 from solvers.display.styled import FAINT, Line, paint

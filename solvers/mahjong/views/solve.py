@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from models.mahjong.notation import CONTEST_LETTERS, spell
 from models.mahjong.position import Position
-from models.mahjong.problem import splits
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import counted, wrapped
@@ -25,8 +24,7 @@ class SolveView(View[MahjongAnswer]):
 
     def text(self, answer: MahjongAnswer) -> Iterator[Line]:
         yield f"Hand: {hand_text(Position(answer.hand, answer.melds), CONTEST_LETTERS)}"
-        for shape in answer.shapes():
-            ways = splits(answer.hand, shape)
+        for shape, ways in answer.ways().items():
             subject = "With its called melds it" if answer.melds else "It"
             yield f"{subject} splits into {shape.name} in {counted(len(ways), 'way')}:"
             yield from (line for split in ways for line in split_lines(split))

@@ -2,16 +2,20 @@
 
 A set of squares is an integer with a bit for each. A board is four such sets end to end: the
 squares that are open to the north, east, south and west. One shift then moves a whole line of
-cards, or takes a step from every square at once. The tests hold it equal to the model.
+cards, or takes a step from every square at once. What a push does, and which sides join, are
+asked of the model. That the rest is equal to it is vouched for by the seal.
 """
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from operator import itemgetter, lshift
 from typing import NamedTuple
 
-from models.maze.board import Game, Square, squares
+from models.maze.board import Square, squares
 from models.maze.cards import BLANK, CARDS, FOUR_WAY, SIDES, Card
+from models.maze.games import Game
+from models.maze.graph import joined
 from models.maze.pushes import Push, pushes
 
 Squares = int
@@ -37,14 +41,27 @@ class Grid:
         self.card = {
             card: sum(1 << SIDES.index(side) * self._area for side in card) for card in CARDS
         }
+        self._east, self._south = (self._joining(there) for there in [(1, 2), (2, 1)])
         self.slides = {entry: Slide(push, self) for entry, push in pushes(size).items()}
         self.after = {
             entry: [each for each in self.slides.values() if not each.push.undoes(earlier.push)]
             for entry, earlier in self.slides.items()
         }
 
+    def _joining(self, there: Square) -> tuple[int, int]:
+        """The shifts that line up the two sides by which the top left card joins that neighbour."""
+        [(ours, theirs)] = (
+            (self.card[a], self.card[b] * self.bit[there])
+            for a, b in product(map(Card, SIDES), repeat=2)
+            if joined({(1, 1): a, there: b}, (1, 1), there)
+        )
+        return ours.bit_length() - 1, theirs.bit_length() - 1
+
     def of(self, some: Iterable[Square]) -> Squares:
         return sum(map(self.bit.__getitem__, some))
+
+    def one(self, square: Square | None) -> Squares:
+        return self.bit[square] if square else 0
 
     def squares(self, some: Squares) -> list[Square]:
         return [square for square, bit in self.bit.items() if bit & some]
@@ -52,12 +69,11 @@ class Grid:
     def table(self, game: Game) -> Table:
         cards = map(self.card.__getitem__, self._in_order(game.board))
         board = sum(map(lshift, cards, range(self._area)))
-        return Table(board, game.spare, self.bit[game.target] if game.target else 0)
+        return Table(board, game.spare, self.one(game.target))
 
     def links(self, board: int) -> Links:
-        area = self._area
-        east = board >> area & board >> 3 * area + 1 & self._has_east
-        return east, board >> 2 * area & board >> self.size & self._has_south
+        (a, b), (c, d) = self._east, self._south
+        return board >> a & board >> b & self._has_east, board >> c & board >> d & self._has_south
 
     def step(self, links: Links, now: Squares) -> Squares:
         """Those squares, and all that are one step away."""
@@ -86,33 +102,33 @@ class Slide:
 
     def __init__(self, push: Push, grid: Grid) -> None:
         self.push, self.line = push, grid.of(push.line)
-        self.entry, self.exit = grid.bit[push.entry], grid.bit[push.exit]
-        distance = grid.bit[push.line[1]].bit_length() - self.entry.bit_length()
+        entry, self._exit = grid.bit[push.entry], grid.bit[push.exit]
+        distance = grid.bit[push.shift[push.entry]].bit_length() - entry.bit_length()
         self._up, self._down = max(distance, 0), max(-distance, 0)
-        self._riding, every_side = self.line - self.exit, grid.card[FOUR_WAY]
+        self._riding, every_side = grid.of(push.shift), grid.card[FOUR_WAY]
         self._staying, self._sliding = ~(self.line * every_side), self._riding * every_side
-        self._falling = self.exit * every_side
-        self._coming = {card: bits * self.entry for card, bits in grid.card.items()}
-        self._fallen = {bits * self.exit: card for card, bits in grid.card.items()}
+        self._falling = self._exit * every_side
+        self._coming = {card: bits * entry for card, bits in grid.card.items()}
+        self._fallen = {bits * self._exit: card for card, bits in grid.card.items()}
+        self._landing = grid.bit[push.carry_piece(push.exit)]
+        self._carried = {
+            grid.one(square): grid.one(push.carry_target(square)) for square in (*push.line, None)
+        }
 
     def play(self, table: Table, card: Card) -> Table:
         board, _, target = table
         moved = (board & self._sliding) << self._up >> self._down
-        if target & self.line:
-            target = (target & self._riding) << self._up >> self._down
-        elif not target:
-            target = self.entry
         after = board & self._staying | moved | self._coming[card]
-        return Table(after, self._fallen[board & self._falling], target)
+        return Table(after, self._fallen[board & self._falling], self._carried.get(target, target))
 
     def carry(self, pieces: Squares) -> Squares:
         moved = pieces & ~self.line | (pieces & self._riding) << self._up >> self._down
-        return moved | self.entry if pieces & self.exit else moved
+        return moved | self._landing if pieces & self._exit else moved
 
     def carry_back(self, pieces: Squares) -> Squares:
         """Where pieces were that are now on those squares."""
         moved = pieces & ~self.line | pieces << self._down >> self._up & self._riding
-        return moved | self.exit if pieces & self.entry else moved
+        return moved | self._exit if pieces & self._landing else moved
 
 
 grid_of = cache(Grid)

@@ -5,12 +5,13 @@ squares from which it can be answered are found by spreading out from the target
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from models.maze.board import Square
 from models.maze.cards import Card, turnings
-from models.maze.pushes import Position, Push
+from models.maze.pushes import Position, Push, Turn
 from solvers.maze.engine.bitboard import (
     Grid,
     Slide,
@@ -28,8 +29,9 @@ BUDGET = 1_000_000  # in pushes tried; no board up to size 21 can spend it all
 class Prospect(NamedTuple):
     push: Push
     card: Card
-    replies: dict[tuple[Push, Card], Squares]  # for each, the stops that it leaves safe
-    safe: dict[Square, int]  # for each stop, how many replies do
+    replies: int
+    safe: dict[Square, int]  # for each stop, how many replies are
+    spoiler: Callable[[Square], Turn | None]  # for a stop, the first reply that is not safe
 
 
 def prospects(position: Position, watch: Watcher, budget: int = BUDGET) -> Iterator[Prospect]:
@@ -48,9 +50,16 @@ def prospects(position: Position, watch: Watcher, budget: int = BUDGET) -> Itera
                     replies[reply.push, laid], budget = reply.carry_back(won), budget - tried
             alike = Counter(replies.values()).items()
             safe = {s: sum(n for won, n in alike if won & grid.bit[s]) for s in grid.squares(stops)}
-            yield Prospect(push, card, replies, safe)
+            yield Prospect(push, card, len(replies), safe, partial(_spoiler, grid, replies))
             if budget < 0:
                 return
+
+
+def _spoiler(grid: Grid, replies: dict[tuple[Push, Card], Squares], stop: Square) -> Turn | None:
+    for (push, card), won in replies.items():
+        if not won & grid.bit[stop]:
+            return Turn(push, card, (push.carry_piece(stop),))
+    return None
 
 
 def _winning(grid: Grid, table: Table, starts: Squares, last: Slide) -> tuple[Squares, int]:

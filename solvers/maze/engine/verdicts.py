@@ -1,21 +1,37 @@
 """The one-move verdict. networkx decides it, and two arguments spare it most of the moves."""
 
+from __future__ import annotations
+
+from functools import partial
+from math import isqrt
+
 import networkx as nx
 
-from models.maze.board import Game
+from models.maze.board import Cards, Square
 from models.maze.cards import FOUR_WAY, turnings
-from models.maze.graph import board_view
+from models.maze.games import Game
+from models.maze.graph import GraphOf, board_graph, grid, joined
 from models.maze.pushes import Position, Push, as_position
 from solvers.maze.engine.bitboard import grid_of, promising
+from solvers.seals import edited
+
+
+def lazy_graph(board: Cards) -> nx.Graph[Square]:
+    """The board's graph, in which an edge is worked out only when an algorithm comes to it."""
+    return nx.subgraph_view(grid(isqrt(len(board))), filter_edge=partial(joined, board))
+
+
+def quickest_graph() -> GraphOf:
+    """For explanations, which come out the same either way while the model is unedited."""
+    return board_graph if edited("maze") else lazy_graph
 
 
 def promising_pushes(position: Position) -> list[Push]:
-    """Those that come near both the piece and the target, and leave the target on the board."""
-    game, grid = position.game, grid_of(position.game.board.size)
-    table = grid.table(game)
-    slides = [grid.slides[push.entry] for push in position.pushes() if push.exit != game.target]
-    region = grid.spread(table.board, grid.bit[game.piece])
-    return [slide.push for slide in promising(grid, table, region, slides)]
+    """Those that come near both the piece and the target."""
+    game, bits = position.game, grid_of(position.game.board.size)
+    table, slides = bits.table(game), [bits.slides[push.entry] for push in position.pushes()]
+    region = bits.spread(table.board, bits.bit[game.piece])
+    return [slide.push for slide in promising(bits, table, region, slides)]
 
 
 def wins(case: Game | Position) -> bool:
@@ -24,8 +40,8 @@ def wins(case: Game | Position) -> bool:
     for push in promising_pushes(position):
         start, goal = push.carry_piece(piece), push.carry_target(target)
         # The four-way card has every path that any turning has: where it fails, they all do.
-        if goal and nx.has_path(board_view(push.slide(board, FOUR_WAY)), start, goal):
+        if goal and nx.has_path(lazy_graph(push.slide(board, FOUR_WAY)), start, goal):
             for card in turnings(spare):
-                if nx.has_path(board_view(push.slide(board, card)), start, goal):
+                if nx.has_path(lazy_graph(push.slide(board, card)), start, goal):
                     return True
     return False

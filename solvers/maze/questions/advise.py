@@ -3,18 +3,16 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-import networkx as nx
-
 from models.maze.board import Square
-from models.maze.cards import turnings
-from models.maze.graph import board_view
 from models.maze.pushes import Position, Turn, play
 from solvers.answers import Shown
-from solvers.maze.engine.bitboard import grid_of
 from solvers.maze.engine.opponent import Prospect, prospects
+from solvers.maze.engine.plain import PlainSearch, walks
+from solvers.maze.engine.verdicts import quickest_graph
 from solvers.maze.questions.solve import solve
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
+from solvers.seals import gives_way
 
 
 @dataclass(frozen=True)
@@ -36,42 +34,35 @@ class Advice(Shown):
         return self.position.after(self.move)
 
 
-def advise(game: Given, watch: Watcher = unwatched) -> Advice:
+def advise(game: Given, watch: Watcher = unwatched, *, plain: bool = False) -> Advice:
     """Which move wins now, or else leaves the largest share of an opponent's replies safe?"""
-    position = given_position(game)
-    for move in solve(position).moves():
+    position, plain = given_position(game), plain or gives_way("maze")
+    for move in solve(position, plain=plain).moves():
         return Advice(position, move, solved=True)
     best: Advice | None = None
     merit, weighed = (Fraction(-1), 0, 0), 0
-    for prospect in prospects(position, watch):
+    for each in PlainSearch(position, watch).prospects() if plain else prospects(position, watch):
         weighed += 1
-        if Fraction(max(prospect.safe.values()), len(prospect.replies)) >= merit[0]:
-            rival, rival_merit = _best_stop(position, prospect)
+        if Fraction(max(each.safe.values()), each.replies) >= merit[0]:
+            rival, rival_merit = _best_stop(position, each)
             best, merit = (rival, rival_merit) if rival_merit > merit else (best, merit)
-    assert best
-    moves = len(position.pushes()) * len(turnings(position.game.spare))
-    return replace(best, complete=weighed == moves or best.certain)
+    if not best:
+        raise ValueError("no push is allowed here")
+    return replace(best, complete=weighed == len(position.moves()) or best.certain)
 
 
 def _best_stop(position: Position, prospect: Prospect) -> tuple[Advice, tuple[Fraction, int, int]]:
     """By the share of safe replies, then by nearness to the target, then by a short walk."""
-    board, _, piece, target = play(position.game, prospect.push, prospect.card)
-    paths = nx.single_source_shortest_path(board_view(board), piece)
+    game = play(position.game, prospect.push, prospect.card)
+    paths, target = walks(game, quickest_graph()), game.target
 
     def merit(stop: Square) -> tuple[Fraction, int, int]:
-        share = Fraction(prospect.safe[stop], len(prospect.replies))
-        gap = abs(stop[0] - target[0]) + abs(stop[1] - target[1]) if target else board.size
+        share = Fraction(prospect.safe[stop], prospect.replies)
+        gap = abs(stop[0] - target[0]) + abs(stop[1] - target[1]) if target else game.board.size
         return share, 0 if share == 1 else -gap, -len(paths[stop])
 
     stop = max(paths, key=merit)
-    bit = grid_of(board.size).bit[stop]
-    spoilers = (
-        Turn(push, card, (push.carry_piece(stop),))
-        for (push, card), won in prospect.replies.items()
-        if not won & bit
+    move, safe = Turn(prospect.push, prospect.card, paths[stop]), prospect.safe[stop]
+    return Advice(position, move, False, prospect.replies, safe, prospect.spoiler(stop)), merit(
+        stop
     )
-    move, counts = (
-        Turn(prospect.push, prospect.card, tuple(paths[stop])),
-        (len(prospect.replies), prospect.safe[stop]),
-    )
-    return Advice(position, move, False, *counts, next(spoilers, None)), merit(stop)

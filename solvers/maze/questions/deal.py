@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from models.maze.board import CONTEST_SIZE, Game, slides, squares
+from models.maze.board import CONTEST_SIZE, slides, squares
 from models.maze.boxed import fixed_card, loose_cards
 from models.maze.cards import turnings
+from models.maze.games import Game
 from models.maze.pushes import Position
 from solvers.answers import Dealt, first_cases
 
@@ -17,11 +18,11 @@ class Deal(Dealt[Position]):
 
 def deal(seed: int | None = None, count: int = 1, size: int = CONTEST_SIZE) -> Deal:
     """The piece starts in a corner, and its target is on any other card of the board."""
-    return Deal(first_cases(_games(Random(seed), size), count))
+    return Deal(tuple(first_cases(dealt_games(seed, size), count)))
 
 
-def _games(random: Random, size: int) -> Iterator[Position]:
-    corners = list(product([1, size], [1, size]))
+def dealt_games(seed: int | None, size: int) -> Iterator[Position]:
+    random, corners = Random(seed), list(product([1, size], [1, size]))
     fixed = {square: fixed_card(square, size) for square in squares(size) if not slides(square)}
     while True:
         loose = [random.choice(turnings(card)) for card in loose_cards(size)]

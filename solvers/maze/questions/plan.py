@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from models.maze.pushes import Position, Turn
 from solvers.answers import Shown
+from solvers.maze.engine.plain import PlainSearch
 from solvers.maze.engine.planner import Planner
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
+from solvers.seals import gives_way
 
 MOST_TURNS = 20
 
@@ -30,10 +32,13 @@ class Plan(Shown):
         return found
 
 
-def plan(game: Given, max_turns: int = 3, watch: Watcher = unwatched) -> Plan:
+def plan(
+    game: Given, max_turns: int = 3, watch: Watcher = unwatched, *, plain: bool = False
+) -> Plan:
     """What are the fewest turns that reach the target?"""
     if max_turns not in range(1, MOST_TURNS + 1):
         raise ValueError(f"expected from 1 to {MOST_TURNS} turns, found {max_turns!r}")
     position = given_position(game)
-    turns, ruled_out = Planner(position, watch).search(max_turns)
+    planner = PlainSearch if plain or gives_way("maze") else Planner
+    turns, ruled_out = planner(position, watch).search(max_turns)
     return Plan(position, turns, max_turns, ruled_out)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from models.maze.board import Game, Square
+from models.maze.board import Square
+from models.maze.games import Game
 from models.maze.graph import winning_turns
 from models.maze.pushes import Position, Turn
 from solvers.answers import Shown, Unpacks
-from solvers.maze.engine.verdicts import wins
+from solvers.maze.engine.verdicts import quickest_graph, wins
 from solvers.maze.reader.games import Given, given_position
+from solvers.seals import gives_way
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,11 +30,12 @@ class MazeAnswer(Shown, Unpacks):
 
     def moves(self) -> list[Turn]:
         """Every winning move, shortest walk first."""
-        turns = winning_turns(self.position) if self.solved else ()
+        turns = winning_turns(self.position, quickest_graph()) if self.solved else ()
         return sorted(turns, key=lambda turn: len(turn.path))
 
 
-def solve(game: Given) -> MazeAnswer:
+def solve(game: Given, *, plain: bool = False) -> MazeAnswer:
     """Can the piece reach its target after one push?"""
     position = given_position(game)
-    return MazeAnswer(position.game, wins(position), position.last)
+    solved = any(winning_turns(position)) if plain or gives_way("maze") else wins(position)
+    return MazeAnswer(position.game, solved, position.last)

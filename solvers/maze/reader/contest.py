@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from models.errors import quote
 from models.maze.board import CONTEST_SIZE as SIZE
-from models.maze.board import Board, Game, Square, squares
+from models.maze.board import Square, squares
 from models.maze.cards import CARDS, Card
+from models.maze.games import Board, Game
 from models.maze.notation import card_lines
 from solvers.display.words import counted, listed
 from solvers.source import Source, words

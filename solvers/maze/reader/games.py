@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from models.errors import quote
-from models.maze.board import Game
+from models.maze.games import Game
 from models.maze.notation import END
 from models.maze.pushes import Position, as_position
 from solvers.answers import Dealt, one_case

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from models.errors import quote
-from models.maze.board import CONTEST_SIZE, SIZES, Game, Square, slides
+from models.maze.board import CONTEST_SIZE, SIZES, Square, slides
 from models.maze.boxed import fixed_card
 from models.maze.cards import BLANK, SIDES, Card, turnings
+from models.maze.games import Game
 from models.maze.notation import GLYPH, HEAVY_GLYPH
 from models.maze.pushes import Position, Turn, pushes
 from solvers.display.words import counted, listed

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-import networkx as nx
-
-from models.maze.graph import board_view
 from models.maze.notation import write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import wrapped
+from solvers.maze.engine.plain import walks
 from solvers.maze.questions.advise import Advice
 from solvers.maze.views import turns
 from solvers.maze.views.drawing import draw_scenes
@@ -40,7 +38,7 @@ def _spoiled(answer: Advice) -> list[Scene]:
     if not answer.safe or not answer.spoiler:
         return []
     before, after = turns.scenes(answer.after.game, answer.spoiler)
-    region = nx.node_connected_component(board_view(after.game.board), after.game.piece)
+    region = set(walks(after.game))
     return [
         before._replace(title="The spoiling reply"),
         after._replace(title="After it", region=region),

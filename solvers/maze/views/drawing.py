@@ -5,8 +5,9 @@ from math import cos, pi, sin
 
 import drawsvg as svg
 
-from models.maze.board import Game, Square, slides, squares
+from models.maze.board import Square, slides, squares
 from models.maze.cards import STEP, Card
+from models.maze.games import Game
 from models.maze.pushes import Position, Push, as_position, pushes
 from solvers.display.figures import (
     BLUE,

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from textwrap import wrap
 from typing import NamedTuple
 
-import networkx as nx
-
-from models.maze.board import Game, Square
+from models.maze.board import Square
 from models.maze.cards import turnings
-from models.maze.graph import board_view
+from models.maze.games import Game
 from models.maze.notation import square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play, pushes
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import WIDTH, counted, wrapped
+from solvers.maze.engine.plain import walks
+from solvers.maze.engine.verdicts import quickest_graph
 from solvers.maze.questions.solve import MazeAnswer
 from solvers.maze.views import turns
 from solvers.maze.views.drawing import draw_scenes
@@ -30,6 +30,8 @@ class Try(NamedTuple):
 
     def outcome(self) -> str:
         nearest = square_name(self.turn.path[-1])
+        if not self.gap:
+            return f"gets to the target at {nearest}, but that is not among the winning turns"
         return f"gets no nearer than {nearest}, {counted(self.gap, 'square')} from the target"
 
 
@@ -37,15 +39,15 @@ def _best_try(game: Game, push: Push) -> Try | None:
     """None if the target falls off."""
     tries = []
     for card in turnings(game.spare):
-        board, _, piece, target = play(game, push, card)
-        if target is None:
-            return None
-        paths = nx.single_source_shortest_path(board_view(board), piece)
+        after = play(game, push, card)
+        if (target := after.target) is None:
+            continue
+        paths = walks(after, quickest_graph())
         gap, _, end = min(
             (abs(r - target[0]) + abs(c - target[1]), len(paths[r, c]), (r, c)) for r, c in paths
         )
-        tries.append(Try(gap, Turn(push, card, tuple(paths[end])), set(paths)))
-    return min(tries, key=_badness)
+        tries.append(Try(gap, Turn(push, card, paths[end]), set(paths)))
+    return min(tries, key=_badness, default=None)
 
 
 def _badness(attempt: Try) -> tuple[int, int]:
@@ -89,7 +91,7 @@ def _loss(position: Position) -> Iterator[Line]:
     yield "At each entry, however the spare is turned:"
     for entry, push in pushes(position.game.board.size).items():
         if push not in tries:
-            outcome = "it would undo the last push"
+            outcome = "it would undo the last push" if position.last else "it is not allowed"
         elif attempt := tries[push]:
             outcome = f"the piece {attempt.outcome()}"
         else:

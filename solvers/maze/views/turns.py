@@ -1,7 +1,7 @@
 """One turn in words, as data and as a pair of scenes."""
 
-from models.maze.board import Game
 from models.maze.cards import Card
+from models.maze.games import Game
 from models.maze.notation import GLYPH, square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play
 from solvers.display.styled import FAINT, Line, paint, side_by_side

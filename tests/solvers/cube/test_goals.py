@@ -20,12 +20,13 @@ from models.cube import (
     small_views,
     spell,
 )
-from models.cube.cosets import SUBGROUP_TURNS, TURNS, powers
 from models.cube.moves import solved
+from models.cube.turns import powers
 from solvers import details, explain
 from solvers.cube import scramble, unscramble
-from solvers.cube.engine import search, tables
+from solvers.cube.engine import schedule, search, tables
 from solvers.cube.engine.rows import shuffles
+from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
 from tests.support import objects, peer_facelets
 
 
@@ -242,8 +243,7 @@ def test_a_refusal_gives_its_reason(cube, options, words):
 
 
 def test_a_spent_budget_says_what_it_ruled_out(monkeypatch):
-    monkeypatch.setattr(search, "FIRST_PROOF", 1e4)
-    monkeypatch.setattr(search, "ONLY_PROOF", 1e4)
+    monkeypatch.setattr(schedule, "SECOND", 1000)
     answer = unscramble(apply(compose(parse_moves("(R U F')20 R2 U")), SOLVED), moves="RUF")
     assert not answer.solved and not answer.obstacles and answer.ruled_out > 7
     assert f"No solution has {answer.ruled_out} moves or fewer" in explain(answer)
@@ -310,8 +310,9 @@ def test_a_scramble_keeps_its_goal(goal):
 
 
 def test_scrambles_are_uniform():
-    """A 2x2's top corners have 23 unsolved orders, and its mean distance is published."""
-    seen = Counter(moves for _, moves in scramble(seed=1, count=460, size=2, keep="oll"))
-    assert len(seen) == 23 and sum((n - 20) ** 2 / 20 for n in seen.values()) < 48  # p = 0.001
+    """A 2x2's top corners have 24 orders, four within a turn. Its mean distance is published."""
+    seen = Counter(moves for _, moves in scramble(seed=1, count=400, size=2, keep="oll"))
+    assert len(seen) == 20 and sum((n - 20) ** 2 / 20 for n in seen.values()) < 44  # p = 0.001
+    assert min(map(len, seen)) >= 4
     lengths = [len(moves) for _, moves in scramble(seed=1, count=200, size=2)]
     assert sum(lengths) / 200 == pytest.approx(8.756, abs=0.2)

@@ -65,7 +65,6 @@ def moves(result):
         ("```text\nR U\n```", "R U"),
         ("RUR'U'", "R U R' U'"),
         ("R2U2", "R2 U2"),
-        ("((R U)50000)0 " * 200, ""),
     ],
     ids=lambda text: text[:20],
 )
@@ -89,7 +88,13 @@ def test_read_without_a_word(puzzles, text, meant):
         ("Rules", "R Uw Lw E S", "word"),
         ("Cross on D: R U", "R U", "label"),
         ("Sune\nR U", "R U", "heading"),
+        ("((R U)50000)0 " * 200, "", "nothing"),
+        ("R B24 L", "R L", "no turn"),
+        ("[R, ]", "R R'", "no moves"),
+        ("DF DR DB DL", "D F D R D B D L", "not as pieces"),
+        ("https://alg.cubing.net/?alg=R_U_R-&setup=F2", "F2 R U R'", "link"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_read_with_a_note(puzzles, text, meant, words):
     result = puzzles("cube", "analyze", "--json", stdin=text)

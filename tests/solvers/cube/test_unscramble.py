@@ -7,11 +7,11 @@ import magiccube
 import pytest
 
 from models.cube import SOLVED, parse_moves
-from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.notation import spell
 from solvers.console.terminal import Terminal
 from solvers.cube import unscramble
-from solvers.cube.engine import exhaustive, search
+from solvers.cube.engine import exhaustive, schedule, search
+from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
 from tests.brute import cube as brute
 from tests.support import CASES, objects, peer_facelets
 
@@ -66,9 +66,9 @@ def test_published_shortest_solutions(puzzles):
 
 
 def test_when_effort_runs_out_the_answer_is_still_within_24(puzzles, monkeypatch):
-    *bounded, last = search.ATTEMPTS
-    monkeypatch.setattr(search, "ATTEMPTS", [*((length, 1e4) for length, _ in bounded), last])
-    monkeypatch.setattr(search, "CLOSE_PROOF", 0)
+    *bounded, last = schedule.FIRST
+    monkeypatch.setattr(schedule, "FIRST", [*(s._replace(seconds=0.005) for s in bounded), last])
+    monkeypatch.setattr(schedule, "BETTER", ())
     [first, second] = unscrambled(puzzles, [SUPERFLIP, SUPERFLIP])
     assert first == second and 20 <= first[0] <= 24 and not first[1]
 

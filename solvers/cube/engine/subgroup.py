@@ -1,30 +1,17 @@
-"""Sets of turns, the subgroup half way to solved, and views that tell how far a cube is from it."""
+"""The subgroup half way to solved, and views that tell how far a cube is from it."""
 
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
 from models.cube.goals import BLANK, View
-from models.cube.moves import Move, solved
-from models.cube.notation import parse_moves, usual
+from models.cube.moves import solved
 from models.cube.pieces import name, pieces
 from models.cube.stickers import FACES
+from models.cube.turns import Move
 
-Turns = tuple[Move, ...]
-
-
-def powers(generators: Iterable[Move], size: int = 3) -> Turns:
-    """Each counts as one turn: R gives R, R2 and R', but R2 gives only itself."""
-    found = {
-        usual(move._replace(quarters=move.quarters * times), size)
-        for move in generators
-        for times in (1, 2, 3)
-        if move.quarters * times % 4
-    }
-    return tuple(sorted(found, key=lambda m: (m.layers, FACES.index(m.face), m.quarters)))
-
-
-TURNS = powers(map(Move, FACES))
-SUBGROUP_TURNS = powers(parse_moves("U D R2 L2 F2 B2"))
+# The two-phase search's own. What it finds is spelt again in the turns that the model allows.
+TURNS = tuple(Move(face, quarters) for face in FACES for quarters in (1, 2, 3))
+SUBGROUP_TURNS = tuple(turn for turn in TURNS if turn.face in "UD" or turn.quarters == 2)
 
 
 def small_views(size: int = 3) -> dict[str, View]:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from models.cube.algorithms import Algorithm
-from models.cube.contest import MOVES
-from models.cube.moves import Move
+from models.cube.notation.contest import MOVES
+from models.cube.turns import Move
 from models.errors import NotationError, quote
 
 MAX_MOVES = 100_000
@@ -15,8 +15,8 @@ MAX_DEPTH = 50
 # Told the index of a spelling that has a second meaning, and how it was read.
 Remark = Callable[[int, str], None]
 
-_PRIME = "['’‘′ʼ´`i]"
-_GAP = re.compile(r"(?:\s|\.(?![0-9])|//.*|/\*[\s\S]*?\*/)*")  # a full stop is a pause
+_PRIME = r"(?:['’‘′ʼ´`i]|-(?![^\W_]))"  # alg.cubing.net writes - for a prime, and _ for a space
+_GAP = re.compile(r"(?:[\s_]|\.(?![0-9])|//.*|/\*[\s\S]*?\*/)*")  # a full stop is a pause
 _CONTEST_MOVE = re.compile("[1-6][CWcw]")
 _AFTER_MOVE = re.compile(f"(?P<before>{_PRIME}?)(?P<times>[0-9]+|²)?(?P<after>{_PRIME}?)")
 _AFTER_GROUP = re.compile(
@@ -26,6 +26,8 @@ _AFTER_GROUP = re.compile(
 )
 # People write x for "times" as well as for the rotation.
 _TIMES = re.compile(r"(?<=[)\]])[xX][0-9]|[xX](?:[4-9]|[0-9]{2}|[ \t]+[0-9]+\b(?!-))")
+# Two or three faces that meet, and perhaps the inner layers of a larger cube.
+PIECE = r"(?![A-Z]*(?:[UD][A-Z]?[UD]|[RL][A-Z]?[RL]|[FB][A-Z]?[FB]))[URFDLB]{2,3}(?:3?[urfdlb])?"
 _SECOND_MEANINGS = {
     r"[)\]] *+[0-9]++ *[xX]|[)\]] ++[xX][23]|(?<=\S) *+\( *[xX][23] *\)|(?<=\S) ++[xX]3": (
         "x is read as a rotation; a repeat is written (R U)3"
@@ -35,6 +37,8 @@ _SECOND_MEANINGS = {
         "the digit is read as a count of the move before it; a layer needs a space in front"
     ),
     r"\b(?!.wi\b)[A-Za-z][a-z]{2,}\b|\b(?=[A-Z]*E)[A-Z]{4,}\b": "this word is read as moves",
+    rf"\b{PIECE}(?:[\s,]++{PIECE})++(?![\w'’])": "these are read as moves, and not as pieces",
+    r"[(\[][\s,:]*+[)\]]|\[\s*+[,:]|[,:]\s*+\]": "this bracket has a part with no moves in it",
 }
 
 
@@ -115,7 +119,12 @@ class Grammar:
         if not token:
             raise self._error("a move such as R, U', F2, Rw, M, x or 1C")
         move = self._quarter_turn(token)
-        quarters = move.quarters * self._power(_AFTER_MOVE) % 4
+        power = self._power(_AFTER_MOVE)
+        quarters = move.quarters * power % 4
+        if not quarters or abs(power) > 9:
+            effect = ["no turn", "a quarter turn", "a half turn", "a quarter turn back"][power % 4]
+            written = self._text[token.start() : self._at]
+            self._remark(token.start(), f"{written} is read as one move, and comes to {effect}")
         return _Part(1 if quarters else 0, [move._replace(quarters=quarters)])
 
     def _group(self, depth: int) -> _Part:
@@ -132,6 +141,8 @@ class Grammar:
         self._at += 1
         count_at = self._at
         power = self._power(_AFTER_GROUP)
+        if not power:
+            self._remark(count_at, "a bracket that is done 0 times counts for nothing")
         return _Part(_checked(inside.length * abs(power), count_at), [inside], power)
 
     def _bracket(self, depth: int, signs: str) -> _Part:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from models.cube.algorithms import Algorithm
-from models.cube.grammar import Grammar, Remark, ignore
-from models.cube.moves import Move
-from models.cube.stickers import opposite, stickers
+from models.cube.notation.grammar import Grammar, Remark, ignore
+from models.cube.stickers import stickers
+from models.cube.turns import Move, usual
 from models.errors import NotationError, quote
 
 # A slice or a rotation goes the way of one face.
@@ -18,31 +18,16 @@ _NAME = re.compile(
 
 def parse_moves(text: str, size: int = 3, remark: Remark = ignore) -> Algorithm:
     """The moves of an algorithm, with its repeats, commutators and conjugates written out."""
-    return grammar(text, size, remark).algorithm()
+    return grammar_for(text, size, remark).algorithm()
 
 
-def grammar(text: str, size: int, remark: Remark = ignore) -> Grammar:
+def grammar_for(text: str, size: int, remark: Remark = ignore) -> Grammar:
     stickers(size)  # refuses a size that no cube has
     return Grammar(text, _NAME, lambda token: _quarter_turn(token, size), remark)
 
 
 def spell(moves: Iterable[Move], size: int = 3) -> str:
     return " ".join(_spelt(usual(move, size), size) for move in moves)
-
-
-def usual(move: Move, size: int) -> Move:
-    """The same turn as it is usually named: on a cube of size 3, 2R is M' and 3Lw is x'."""
-    face, quarters, layers = move
-    beyond = tuple(sorted(size - 1 - layer for layer in layers))
-    if layers != beyond:
-        is_usual = layers < beyond
-    else:
-        is_usual = face in ("RUF" if len(layers) == size else "LDF")
-    return (
-        Move(face, quarters % 4, layers)
-        if is_usual
-        else Move(opposite(face), -quarters % 4, beyond)
-    )
 
 
 def _spelt(move: Move, size: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from models.cube.moves import Colouring, Move
+from models.cube.moves import Colouring
 from models.cube.stickers import face_stickers, size_of, stickers
+from models.cube.turns import Move
 
 COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
 
