@@ -45,7 +45,8 @@ def board(state: State, suspects: list[int] | None = None) -> Reply:
     colouring = _colouring(state := _sized(state))
     area, home = len(colouring) // 6, solved(int(state["size"]))
     labels = {
-        f"sticker {n}": f"{home[n]}{n % area + 1}: {letter}{', at fault' if n in (suspects or ()) else ''}"
+        f"sticker {n}": f"{home[n]}{n % area + 1}: {letter}"
+        + (", at fault" if n in (suspects or ()) else "")
         for n, letter in enumerate(colouring)
     }
     letters = home if set(colouring) <= set(home) else "WRGYOB"

@@ -1,0 +1,1 @@
+"""Rules edited in a copy of the package, against brute-force readings of the same edits."""
