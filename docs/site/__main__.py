@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import click
 
-from docs.site import bundles, pages, scripts, tables
+from docs.site import bundles, pages, playgrounds, scripts, tables
 from docs.site.folders import LIVE, ROOT, SITE
 from docs.site.server import server
 
@@ -23,7 +23,7 @@ def build() -> None:
     pages.stage()
     zensical = [sys.executable, "-m", "zensical", "build", "--strict", "--clean"]
     subprocess.run([*zensical, "--config-file", ".zensical.toml"], cwd=ROOT, check=True)
-    pages.add_short_addresses()
+    playgrounds.add_short_addresses()
     scripts.bundle()
     click.echo("Compiling Python for the browser")
     bundles.write(kept)

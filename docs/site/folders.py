@@ -6,5 +6,6 @@ ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 WEB = DOCS / "web"
 WORK = ROOT / ".build"  # kept between builds
+STAGE = WORK / "pages"
 SITE = ROOT / ".site"
 LIVE = SITE / "live"

@@ -22,7 +22,8 @@ export class Python {
   private readonly meter = element("progress", { "aria-label": "Progress" });
   private readonly stopButton = button("Stop", () => this.stop());
   private readonly retryButton = button("Retry", () => this.onRetry());
-  private readonly bar = element("div", { class: "live-status", hidden: "" });
+  /** It floats over the page, unless the page gives it a place. */
+  readonly bar = element("div", { class: "live-status", hidden: "" });
 
   constructor(private readonly libraries: string[]) {
     this.bar.append(this.words, this.meter, this.stopButton, this.retryButton);
@@ -55,6 +56,11 @@ export class Python {
     this.worker?.terminate();
     this.worker = this.started = undefined;
     this.settled()?.reject(new Halted("Stopped."));
+  }
+
+  /** The answer is no longer wanted. Unlike Stop, this never costs a fresh start of a short request. */
+  cancel(): void {
+    if (performance.now() - this.workingSince > 2500) this.stop();
   }
 
   private exchange(message: ToWorker, words: string): Promise<unknown> {

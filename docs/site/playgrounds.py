@@ -1,0 +1,37 @@
+"""A playground's page, with its example answered already."""
+
+import json
+from html import escape
+
+from docs.live import playground
+from docs.site.folders import SITE, STAGE
+from docs.site.markup import attributes
+from solvers.protocol import unwatched
+
+
+def opening(puzzle: str) -> str:
+    module = playground.module_of(puzzle)
+    answered = playground.answered(puzzle, module.EXAMPLE, unwatched)
+    edited = playground.edited(puzzle, module.EXAMPLE, None)
+    data = {"puzzle": puzzle, "fixtures": module.fixtures(), "edited": edited}
+    data["answered"] = answered
+    [first, *_] = answered["sections"]
+    (STAGE / "play" / f"{puzzle}.svg").write_text(first["picture"], "utf-8")
+    return (
+        f'<div class="playground" {attributes(opening=json.dumps(data))}>'
+        "<p>The playground needs JavaScript, and a web server. This is its example.</p>"
+        f"<pre><code>{escape(first['command'])}</code></pre>"
+        f'<img class="live-paper" src="{puzzle}.svg" alt="{escape(first["title"])}"></div>'
+    )
+
+
+def add_short_addresses() -> None:
+    """So that play/maze leads to play/maze.html on any host."""
+    for puzzle in playground.PUZZLES:
+        (folder := SITE / "play" / puzzle).mkdir(exist_ok=True)
+        (folder / "index.html").write_text(
+            f'<!doctype html><html lang="en"><title>{puzzle}</title><link rel="icon" href="data:,">'
+            f'<script>location.replace("../{puzzle}.html" + location.hash)</script>'
+            f'<a href="../{puzzle}.html">The playground</a></html>',
+            "utf-8",
+        )
