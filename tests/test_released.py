@@ -1,16 +1,23 @@
 """What earlier releases documented still works."""
 
 import hashlib
+import inspect
 import json
+from importlib import import_module
+from pkgutil import resolve_name
 
 import networkx as nx
 import pytest
 from constraint import Problem
 
 from models import cube, mahjong, maze
-from solvers import InputError, Solver, Source, load_solver
+from models.mahjong import scoring
+from solvers import InputError, Solver, Source, details, draw, explain, load_solver
+from solvers.mahjong.reader import read_hand
+from solvers.mahjong.views import write_hand
 from tests.support import CASES, EXAMPLES, ROOT
 
+POSITION = "┌─┬/│└┤/└┴┘ spare=└ piece=1,1 target=spare"
 KINDS = "mix", "win", "near-miss", "random", "corner", "largest"
 SEED_7 = {
     "mahjong": "335e337b692352f6 958dbcbc7718977e e9a1b423f17738d3 9b63cbfcf0f06021"
@@ -20,8 +27,10 @@ SEED_7 = {
     "cube": "7e221f840edaf940 a05f016f3da8b21b e76a2ecaf50402b9 0db2717cc4d4d0c7"
     " 8fab6e3fee55dc8b 29c07be852b76783",
 }
-# Commands, and the JSON that release 0.1 printed for them.
+# Commands, and the JSON that 0.1 or c0fb06c printed for them.
 PRINTED = list(map(json.loads, (CASES / "released.jsonl").read_text().splitlines()))
+# Recorded from c0fb06c: public names, parameters, flags, and digests of what seed 7 deals.
+RECORDED = json.loads((CASES / "released.json").read_text())
 
 
 @pytest.mark.parametrize("puzzle", SEED_7)
@@ -49,19 +58,79 @@ def test_json_keeps_its_keys_and_values(puzzles, monkeypatch, run):
     assert holds(list(map(json.loads, result.out.splitlines())), run["printed"])
 
 
+@pytest.mark.parametrize(("command", "digest"), RECORDED["seeds"].items())
+def test_a_seed_gives_the_same_deal(puzzles, command, digest):
+    text = puzzles(*command.split(), "--seed", 7, "--count", 3).out
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("module", RECORDED["names"])
+def test_names_import_from_where_they_were(module):
+    names = RECORDED["names"][module].split()
+    assert [name for name in names if not hasattr(import_module(module), name)] == []
+
+
+@pytest.mark.parametrize("function", RECORDED["parameters"])
+def test_parameters_keep_their_names_and_order(function):
+    module, _, name = function.rpartition(".")
+    then = RECORDED["parameters"][function].split()
+    now = inspect.signature(getattr(import_module(module), name))
+    named = [p for p in now.parameters.values() if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    assert [p.name for p in named[: len(then)]] == then
+    assert all(p.default is not p.empty for p in named[len(then) :])
+
+
 @pytest.mark.parametrize(
-    ("command", "flags"),
+    ("function", "argument", "attributes"),
     [
-        ("maze solve", "--explain --json --svg --max-pictures --case"),
-        ("cube generate", "--seed --count --kind --out"),
-        ("mahjong stress", "--seed --time-limit --save"),
-        ("mahjong analyze", "--rules --seen --json"),
-        ("maze plan", "--max-turns --json --svg --max-pictures --case"),
-        ("cube analyze", "--json --svg --max-pictures"),
-        ("cube group", "--contains --json"),
-        ("cube unscramble", "--file --json --svg --max-pictures"),
+        ("mahjong.solve", "123m456p789s11122z", "solved splits"),
+        ("mahjong.analyze", "3455577s", "shanten outlook discards waits calls"),
+        ("mahjong.score", "123m456p789s1112z +2z", "solved han fu points values"),
+        ("maze.solve", POSITION, "solved moves"),
+        ("maze.plan", POSITION, "turns ruled_out"),
+        ("maze.advise", POSITION, "move solved replies safe certain spoiler after"),
+        ("cube.solve", cube.SOLVED, "solved element after"),
+        ("cube.analyze", "R x", "moves element order after solved regrip upright"),
+        ("cube.group", "R", "order contains group"),
+        (
+            "cube.unscramble",
+            "R",
+            "moves solutions after optimal ruled_out obstacles faults suggestions",
+        ),
     ],
 )
+def test_answers_keep_their_attributes(function, argument, attributes):
+    answer = resolve_name(f"solvers.{function}")(argument)
+    assert [name for name in attributes.split() if not hasattr(answer, name)] == []
+    assert explain(answer) and details(answer)
+    assert function == "cube.group" or (draw(answer).svg and draw(answer, framed=False).html)
+
+
+def test_values_keep_their_attributes():
+    position = read_hand("123m456p789s1112z +2z riichi")
+    assert read_hand(write_hand(position)) == position
+    [win] = scoring.wins(position, mahjong.splits(position.with_offer))
+    value = scoring.value(win, scoring.STANDARD)
+    assert (value.han, value.fu, value.points) == (2, 50, 3200)
+    [dealt] = resolve_name("solvers.maze.deal")(1)
+    for thing, attributes in [
+        (win, "runs triplets pair wait"),
+        (value, "yaku fu_items limit payments"),
+        (
+            resolve_name("solvers.mahjong.analyze")("3455577s").outlook(),
+            "accepts remaining furiten",
+        ),
+        (dealt, "game last pushes after"),
+        (dealt.game.board, "size"),
+        (cube.goals()["cross"], "is_reached places"),
+    ]:
+        assert [name for name in attributes.split() if not hasattr(thing, name)] == []
+    assert draw(position.hand, letters="mpsz").svg and draw("U").svg
+    assert "data-spot" in draw(cube.SOLVED, marked=[0]).html
+    assert "data-spot" in draw(dealt.game, marked=[(1, 1)], walk=[], push=maze.PUSHES[1, 2]).html
+
+
+@pytest.mark.parametrize(("command", "flags"), RECORDED["flags"].items())
 def test_flags(puzzles, command, flags):
     assert set(flags.split()) <= set(puzzles(*command.split(), "--help").out.split())
 

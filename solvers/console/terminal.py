@@ -53,7 +53,7 @@ class Terminal:
         """One block, after a blank line if it is not the first, in what the terminal can show."""
         from solvers.display.styled import in_ascii
 
-        fit = str if sys.stdout.encoding.lower().startswith("utf") else in_ascii
+        fit = str if (sys.stdout.encoding or "utf").lower().startswith("utf") else in_ascii
         if self._has_shown:
             self.write("\n")
         self._has_shown = True

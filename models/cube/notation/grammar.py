@@ -37,7 +37,9 @@ _SECOND_MEANINGS = {
         "the digit is read as a count of the move before it; a layer needs a space in front"
     ),
     r"\b(?!.wi\b)[A-Za-z][a-z]{2,}\b|\b(?=[A-Z]*E)[A-Z]{4,}\b": "this word is read as moves",
-    rf"\b{PIECE}(?:[\s,]++{PIECE})++(?![\w'’])": "these are read as moves, and not as pieces",
+    rf"(?i)\b{PIECE}(?:[\s,]++{PIECE})++(?![\w'’])|\({PIECE}\)-": (
+        "these are read as moves, and not as pieces"
+    ),
     r"[(\[][\s,:]*+[)\]]|\[\s*+[,:]|[,:]\s*+\]": "this bracket has a part with no moves in it",
 }
 

@@ -6,7 +6,7 @@ What is taken out becomes spaces, so that the rest keeps its columns.
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs
 
 from models.cube.notation import parse_moves
 from models.cube.stickers import SIZES
@@ -44,7 +44,8 @@ _HASH_INSIDE = re.compile(r"/\*.{0,200}?\*/|(?<=[\d+)])\[[^\]]{0,200}\]")
 _HEADING = re.compile(r"(?=.*[^\W\d_]{2})[\W\d]*(?:(?:\w[^\W\dA-Z]*|[A-Z2]{3,5})\b[\W\d]*){1,12}+")
 _NOT_MOVE_OR_COLOUR = re.compile(r"(?i)[^\W\d_URFDLBMESXYZWIOG]")
 _LINK = re.compile(
-    r"(?i)((?:(?!//|/\*).){0,2000}?)((?:https?://|\b(?:alg\.cubing|alpha\.twizzle)\.net)\S*)(.*)"
+    r"(?i)((?:(?!//|/\*).){0,2000}?)(?P<open><|\[[^\]]{0,200}\]\()?"  # as Markdown wraps it
+    r"((?:https?://|\b(?:alg\.cubing|alpha\.twizzle)\.net)\S*)(?(open)[>)])(.*)"
 )
 _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
 
@@ -74,21 +75,22 @@ def tidy_lines(source: Source, headings: bool = True) -> Iterator[Line]:
 
 def _linked(link: re.Match[str], place: Place) -> Iterator[Line]:
     """The moves in a link to alg.cubing.net or Twizzle: its setup, and then its algorithm."""
-    before, address, after = link.groups()
-    query = dict(parse_qsl(address.partition("?")[2]))
-    parts = [query[key] for key in ("setup", "setup-alg", "alg") if query.get(key)]
-    around = _bare(_uncommented(f"{before}{' ' * len(address)}{after}", False)[0], place)
-    if around.text.strip() or not parts:
-        reason = "stands beside moves" if parts else "has no moves in it"
+    before, _, address, after = link.groups()
+    query = parse_qs(address.partition("?")[2])
+    keys = "setup", "setup-alg", "scramble", "alg"
+    parts = [part for key in keys for part in query.get(key, [])]
+    moves = re.sub(r"/\*[\s\S]*?\*/|//.*|[\s_]", " ", "\n".join(parts))
+    moves = re.sub("-(?![0-9])", "'", moves).replace("&#45;", "-")
+    around = _bare(_uncommented(before.ljust(link.start(4)) + after, False)[0], place)
+    if around.text.strip() or not moves.strip():
+        reason = "stands beside moves" if moves.strip() else "has no moves in it"
         place.note(len(before), f"skipped this link, which {reason}")
         yield from [around] if around.text.strip() else []
         return
     if len(parts) > 1:
         place.note(len(before), "this link is read as its setup, and then its moves")
-    if re.fullmatch("3x3(x3)?", puzzle := query.get("puzzle", "3x3")) is None:
+    if re.fullmatch("3(x3){0,2}", puzzle := query.get("puzzle", ["3"])[0]) is None:
         place.note(len(before), f"this link is for a {quote(puzzle)}; only --size sets the size")
-    moves = " ".join(_uncommented(row, False)[0] for row in "\n".join(parts).splitlines())
-    moves = moves.replace("_", " ").replace("&#45;", "-")
     yield Line(moves, place._replace(text=moves))
 
 

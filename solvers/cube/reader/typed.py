@@ -96,6 +96,8 @@ def generators(source: Source, size: int) -> list[Algorithm]:
     def parse(text: str, remark: Remark) -> list[Algorithm]:
         bare = _without_angles(text)
         found = [moves for _, moves in grammar_for(bare, size, remark).listed()] or [()]
+        if gap := re.search(r"^\s*+,|,\s*+(?:,|$)", bare):
+            remark(gap.start(), "this comma has no generator on one side")
         if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
             has_spaces, in_angles = len(bare.split()) > 1, bare != text
             if in_angles and not has_spaces:

@@ -18,7 +18,7 @@ from solvers.answers import one_case
 from solvers.display.words import counted, listed
 from solvers.errors import InputError, note
 from solvers.mahjong.reader.files import read_lines
-from solvers.mahjong.reader.line import SETTINGS, HandLine, parse_line, setting
+from solvers.mahjong.reader.line import SETTINGS, HandLine, note_backs, parse_line, setting
 from solvers.source import Source, only_case
 
 _TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
@@ -79,7 +79,7 @@ class Table(NamedTuple):
             if copies > (rules.copies or copies):
                 raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")
         for name in "indicators", "ura":
-            if given.get(name) == "":
+            if isinstance(given.get(name), str) and not getattr(situation, name):
                 note(f"note: {name} is given no tile, so it counts for nothing")
         return cls(rules, given, situation, seen)
 
@@ -161,6 +161,7 @@ def read_seen(given: Hand | str, name: str, rules: Rules, already: Hand = ()) ->
             tiles = list(locate_tiles(text))
         except NotationError as fault:
             raise source.locate(fault) from None
+        note_backs(text, source.place)
         check_copies(tiles, already + seen, rules, source, PLAYER_LETTERS)
         seen += tuple(tile for _, tile, _ in tiles)
     return seen

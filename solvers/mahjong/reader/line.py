@@ -69,8 +69,7 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     for name in "indicators", "ura":
         if line.settings.get(name) == ():
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
-    if kong := FACE_DOWN.search(rest):
-        place.note(kong.start(), f"each 0 is read as a red five; {_KONG}")
+    note_backs(text, place)
     before, _, after = place.text.rstrip().partition("#")
     comment = " " * len(before) + " " + after.partition("#")[0]
     has_room = after and rules.shapes_for(len(line.hand), len(line.melds) + 1)
@@ -79,6 +78,11 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     if data := after and (_WORD.search(comment) or (has_room and _TILES.search(comment))):
         place.note(data.start(), "this is taken as a comment: after #, only melds alone are read")
     return line
+
+
+def note_backs(text: str, place: Place) -> None:
+    if kong := FACE_DOWN.search(text):
+        place.note(kong.start(), f"each 0 is read as a red five; {_KONG}")
 
 
 def _loose_tiles(text: str) -> list[Located]:

@@ -24,8 +24,9 @@ def deal(seed: int | None = None, count: int = 1, size: int = CONTEST_SIZE) -> D
 def dealt_games(seed: int | None, size: int) -> Iterator[Position]:
     random, corners = Random(seed), list(product([1, size], [1, size]))
     fixed = {square: fixed_card(square, size) for square in squares(size) if not slides(square)}
+    ways = [turnings(card) for card in loose_cards(size)]
     while True:
-        loose = [random.choice(turnings(card)) for card in loose_cards(size)]
+        loose = list(map(random.choice, ways))
         random.shuffle(loose)
         board = {square: fixed.get(square) or loose.pop() for square in squares(size)}
         target = random.choice([square for square in board if square not in corners])

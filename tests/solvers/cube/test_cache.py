@@ -36,6 +36,13 @@ def test_a_damaged_file_is_rebuilt(folder, damage):
     assert [is_built(), is_built()] == [True, False]
 
 
+def test_a_table_copied_under_another_name_is_rebuilt(folder):
+    is_built(1), is_built(2)
+    first, second = folder.iterdir()
+    second.write_bytes(first.read_bytes())
+    assert is_built(1) + is_built(2) == 1
+
+
 def test_another_recipe_is_another_table(folder):
     assert [is_built(1), is_built(2), is_built(1)] == [True, True, False]
 
