@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from models.cube import SOLVED, apply, compose, parse_moves
 from models.cube.algorithms import inverse, lengths, simplified
 from models.cube.notation import spell
+from models.cube.notation.cycles import parse_cycles
 from models.errors import NotationError
 from tests.support import peer_facelets
 
@@ -102,3 +103,35 @@ def test_inverse_and_simplified_form_keep_the_element():
 def test_simplified_form_and_lengths():
     assert spell(simplified(parse_moves("R L R U F F' U' L2"))) == "R2 L'"
     assert lengths(parse_moves("R U2 M2 x Rw")) == {"HTM": 5, "QTM": 8, "STM": 4, "ETM": 5}
+
+
+def read_cycles(text):
+    return parse_cycles(text, 3, lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("cycles", "moves"),
+    [
+        ("(ULB UBR URF UFL) (UB UR UF UL)", "U"),
+        ("Edges: (UF, UR, UL)", "R U' R U R U R U' R' U' R2"),
+        ("(URF)- (UBR)+", "R' D' R D " * 2 + "U " + "R' D' R D " * 4 + "U'"),
+        ("(UF)+ (UB)+", "M' U M' U M' U2 M U M U M U2"),
+    ],
+)
+def test_cycles_do_what_their_published_algorithms_do(cycles, moves):
+    assert apply(read_cycles(cycles), SOLVED) == peer_facelets(moves)
+
+
+def test_only_what_nobody_would_write_as_moves_is_cycles():
+    assert [read_cycles(text) for text in ("(R U)", "(RU)", "(RU)-", "(URF)")] == [None] * 4
+    assert read_cycles("(URF)-") == ~read_cycles("(URF)+")
+
+
+@pytest.mark.parametrize(
+    ("text", "index", "words"),
+    [("(UF URF)", 4, "same kind"), ("(UFR UBR)", 1, "clockwise"), ("(UF UR) (FU UL)", 9, "once")],
+)
+def test_an_error_in_cycles_points_at_its_piece(text, index, words):
+    with pytest.raises(NotationError) as caught:
+        read_cycles(text)
+    assert caught.value.index == index and words in str(caught.value)

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from models.errors import NotationError
-from models.mahjong import MELDS, hand_problem, parse_tiles
-from models.mahjong.notation import letters_used, spell
+from models.mahjong import MELDS, REGULAR, Rules, hand_problem, parse_tiles
+from models.mahjong.notation import abbreviate, letters_used, spell
 from tests.brute import mahjong as brute
 
 
@@ -44,7 +44,8 @@ def test_spellings(text, tiles):
 
 
 @pytest.mark.parametrize(
-    ("text", "index"), [("123m456", 7), ("18z", 1), ("0z", 0), ("m1p", 0), ("4mr", 2), ("1m🀢", 2)]
+    ("text", "index"),
+    [("123m456", 7), ("18z", 1), ("0z", 0), ("m1p", 0), ("4mr", 2), ("r4m", 1), ("1m🀢", 2)],
 )
 def test_faults_are_located(text, index):
     with pytest.raises(NotationError) as fault:
@@ -57,3 +58,17 @@ def test_faults_are_located(text, index):
 )
 def test_letters_follow_the_text(text, letters):
     assert letters_used(text) == letters
+
+
+def test_a_red_five_is_written_in_its_own_suit():
+    assert abbreviate(parse_tiles("55m55p5s5z"), "mpsz", parse_tiles("5p")) == "55m 05p 5s 5z"
+
+
+def test_rules_need_shapes_and_from_1_to_99_copies():
+    assert [Rules("house", copies, [REGULAR]).copies for copies in (1, 99)] == [1, 99]
+    for copies in 0, 100:
+        with pytest.raises(ValueError, match="copies"):
+            Rules("house", copies, [REGULAR])
+    for shapes in [], [REGULAR, "seven pairs"]:
+        with pytest.raises(TypeError, match="Shape"):
+            Rules("house", 4, shapes)

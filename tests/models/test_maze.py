@@ -1,6 +1,8 @@
 from random import Random
 
-from models.maze import PUSHES, board_graph, play
+import pytest
+
+from models.maze import PUSHES, Game, board_graph, play
 from models.maze.cards import CARDS, turnings
 from models.maze.notation import write_game
 from tests.brute import maze as brute
@@ -37,3 +39,9 @@ def test_games_are_written_as_they_are_read():
         [ours] = read("maze", brute.text(game))
         assert ours == game
         assert write_game(ours) == brute.text(game)
+
+
+@pytest.mark.parametrize("squares", [[*brute.SQUARES, (8, 1)], [(0, 0), *brute.SQUARES[1:]]])
+def test_a_board_has_just_the_squares_of_its_size(squares):
+    with pytest.raises(ValueError, match="a square board"):
+        Game(dict.fromkeys(squares, "NS"), "NS", (2, 2), (3, 3))

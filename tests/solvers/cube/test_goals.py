@@ -249,6 +249,17 @@ def test_a_spent_budget_says_what_it_ruled_out(monkeypatch):
     assert f"No solution has {answer.ruled_out} moves or fewer" in explain(answer)
 
 
+@pytest.mark.parametrize("depth", range(7))
+def test_a_search_cut_short_claims_only_what_it_has_proven(monkeypatch, depth):
+    text = "R U2 R2 U2 R2 U2 R2"  # undone, it is one move too long
+    assert plain_distance(peer_facelets(text), names_of("R U"), each_face_is_plain) == 6
+    monkeypatch.setattr(schedule, "FIRST", [schedule.PROVE(60, lambda s: s.searched < depth)])
+    monkeypatch.setattr(schedule, "BETTER", ())
+    answer = unscramble(text, moves="RU")
+    assert (len(answer.moves), answer.ruled_out) == ((6, 5) if depth == 6 else (7, depth))
+    assert details(answer)["optimal"] == ("proven shortest" in explain(answer)) == (depth == 6)
+
+
 def test_a_target_may_be_a_scramble_in_other_letters_or_held_another_way():
     cube = peer_facelets("R U").translate(str.maketrans("URFDLB", "YOGWRB"))
     assert spell(unscramble(cube, to="R U F2").moves) == "F2"
@@ -287,6 +298,7 @@ def test_the_2x2(puzzles):
         (["R", "--moves", "R U, F"], "one move between commas"),
         (["R", "--moves", "R,Q"], "<--moves>:1:3"),
         (["R", "--seconds", "nan"], "a number of seconds"),
+        (["R", "--seconds", "inf"], "a number of seconds"),
         (["R", "--to", "?" * 53], "54 facelets"),
     ],
 )
@@ -297,7 +309,8 @@ def test_bad_options(puzzles, arguments, words):
 
 def test_scrambles_are_read_by_the_other_commands(puzzles):
     lines = puzzles("cube", "scramble", "--seed", 1, "--count", 3).out
-    assert lines == explain(scramble(seed=1, count=3)) + "\n" != explain(scramble(seed=2, count=3))
+    assert lines == explain(scramble(seed=1, count=3)) + "\n"
+    assert lines != puzzles("cube", "scramble", "--seed", 2, "--count", 3).out
     found = objects(puzzles("cube", "analyze", "--json", stdin=lines))
     assert [each["facelets"] for each in found] == details(scramble(seed=1, count=3))["facelets"]
     assert puzzles("cube", "scramble", "--keep", "solved").status == 2

@@ -164,3 +164,9 @@ def test_ctrl_c_prints_the_best_so_far(puzzles, monkeypatch):
     result = puzzles("cube", "unscramble", "--json", "--shortest", scramble, "R")
     found = json.loads(result.out)
     assert result.status == 130 and not found["optimal"] and solves(scramble, found["moves"])
+
+
+@pytest.mark.parametrize("limit", [{"seconds": -0.5}, {"solutions": 0}, {"solutions": 1001}])
+def test_a_limit_out_of_range_is_refused(limit):
+    with pytest.raises(ValueError, match=next(iter(limit))):
+        unscramble("R", **limit)

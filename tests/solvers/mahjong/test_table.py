@@ -1,15 +1,18 @@
 """Called melds, red fives, calls, furiten and the ranking of ties."""
 
+import re
 from collections import Counter
+from itertools import combinations, islice
 from random import Random
 
 import pytest
 from mahjong.shanten import Shanten
 
-from models.mahjong import TILES, parse_tiles
+from models.mahjong import TILES
 from solvers import details, explain
 from solvers.mahjong import analyze, deal, solve
 from tests.brute import mahjong as brute
+from tests.solvers.mahjong.peer import NAMES, peer_value, random_wins
 from tests.support import objects
 
 
@@ -37,6 +40,11 @@ def test_declared_tiles_cannot_be_drawn():
 )
 def test_spellings_of_a_line(line):
     assert analyze(line).position == analyze("24688m34s {6666p} [234p] +3m").position
+
+
+@pytest.mark.parametrize("five", ["0m", "r5m", "5mr"])
+def test_spellings_of_a_red_five(five):
+    assert list(map(repr, analyze(f"{five} 5p 55s").position.reds)) == ["5w"]
 
 
 def test_several_melds_in_one_bracket():
@@ -88,20 +96,77 @@ def test_solve_reads_melds():
     assert not solve("123m456p11z [789s] [111z]", "riichi").solved
 
 
-def test_calls_equal_a_literal_reading():
-    random = Random(1)
-    for hand in deal(1, 40, 2, "judge"):
-        *rest, offer = map(repr, random.sample(hand, 14))
-        two = {tuple(sorted([a, b])) for n, a in enumerate(rest) for b in rest[:n]}
-        melds = {"".join(sorted([*pair, offer])) for pair in two if brute.is_meld([*pair, offer])}
-        melds |= {offer * 4} if rest.count(offer) >= 3 else set()
-        calls = found(f"{''.join(rest)} +{offer}", rules="judge")["calls"]
-        assert {call["meld"].replace("m", "w").replace("p", "b") for call in calls} == melds
-        for call in calls:
-            left = Counter(parse_tiles("".join([*rest, offer]))) - Counter(
-                parse_tiles(call["meld"])
-            )
-            assert call["shanten"] == max(0, analyze(tuple(left.elements()), "judge").shanten)
+def without(tiles, taken):
+    return list((Counter(tiles) - Counter(taken)).elements())
+
+
+def peer_outlook(kept, in_sight):
+    """Shanten, and minus the tiles left that lower it. So the least is the best."""
+
+    def shanten(tiles):
+        return Shanten.calculate_shanten([tiles.count(kind) for kind in brute.KINDS], False, False)
+
+    steps, unseen = shanten(kept), Counter(brute.KINDS * 4) - Counter(in_sight)
+    return steps, -sum(n for kind, n in unseen.items() if shanten([*kept, kind]) < steps)
+
+
+def literal_calls(hand, offer, may_swap):
+    """Each meld, and what may be discarded after it. A kong draws again instead."""
+    calls = {(offer,) * 4: {None}} if hand.count(offer) == 3 else {}
+    for two in combinations(hand, 2):
+        if brute.is_meld(meld := tuple(sorted([*two, offer]))):
+            rank, suit = int(offer[0]), offer[1]
+            other_end = {(0,): f"{rank + 3}{suit}", (2,): f"{rank - 3}{suit}"}
+            barred = {offer, other_end.get(tuple(n for n in range(3) if meld[n] == offer))}
+            calls[meld] = set(without(hand, two)) - (set() if may_swap else barred)
+    return {meld: discards for meld, discards in calls.items() if discards}
+
+
+@pytest.mark.parametrize(("rules", "may_swap"), [("riichi", False), ("taiwanese", True)])
+def test_calls_equal_a_literal_reading(rules, may_swap):
+    random, wall = Random(1), brute.KINDS[:9] * 3 + brute.KINDS[27:29] * 3
+    hands = [random.sample(wall, random.choice([5, 8, 11, 14])) for _ in range(40)]
+    # Two whose runs leave no legal discard, and one that may be a triplet or a kong.
+    hands += map(str.split, ["1w 2w 3w 4w 1w", "1w 1w 2w 3w 4w", "1z 1z 1z 2w 3w 5b 5b 1z"])
+    for *hand, offer in hands:
+        calls = analyze(f"{''.join(hand)} +{offer}", rules).calls()
+        melds = [tuple(map(repr, call.meld.group)) for call in calls]
+        expected, ranks = literal_calls(hand, offer, may_swap), []
+        assert sorted(melds) == sorted(expected)
+        for meld, (_, discard, outlook) in zip(melds, calls, strict=True):
+            tiles = [*hand, offer]
+            after = {t: peer_outlook(without(tiles, [*meld, t]), tiles) for t in expected[meld]}
+            ranks.append(after[None if discard is None else repr(discard)])
+            assert (outlook.shanten, -outlook.remaining) == ranks[-1] == min(after.values())
+        assert ranks == sorted(ranks)
+
+
+def test_furiten_is_a_wait_on_any_discard_of_ones_own():
+    random, met = Random(2), set()
+    for hand in brute.mixed_hands(random, 16):
+        earlier = random.choice(hand)
+        for discard, outlook in analyze("".join(hand), "judge", discards=earlier).discards():
+            kept = without(hand, [repr(discard)])
+            wins = tuple(bool(brute.splits([*kept, tile])) for tile in (earlier, repr(discard)))
+            assert outlook.furiten == any(wins)
+            met.add(wins)
+    assert len(met) == 4
+
+
+def test_ron_with_riichi_is_what_the_mahjong_package_pays(puzzles):
+    compared = 0
+    for line, (groups, last, melds, shown, _, flags, *rest) in islice(random_wins(Random(3)), 200):
+        if set(flags) - {"riichi"}:
+            continue
+        text = puzzles("mahjong", "analyze", re.sub(r" \+\w+", "", line)).out
+        may_declare = not flags and not any(is_open for _, is_open in melds)
+        assert ("Ron with riichi" in text) == may_declare
+        if may_declare:
+            *_, points = peer_value(groups, last, melds, shown, [], ["riichi"], *rest)
+            [row] = re.findall(rf"^{NAMES[last // 4]}   .*", text, re.MULTILINE)
+            assert row.split("  ")[-1].split()[0] == f"{points:,}"
+            compared += 1
+    assert compared > 20
 
 
 def test_the_offer_beside_passing():

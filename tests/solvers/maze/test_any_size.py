@@ -97,6 +97,22 @@ def test_advice_has_the_largest_share_of_safe_replies(size, count, decks):
     assert any(shares) and (size > 3 or {0, 1} < shares)
 
 
+def test_advice_weighs_every_stop_and_breaks_ties_by_nearness_then_steps():
+    def merit(entry, steps, after):
+        safe, (_, _, piece, target) = brute.safe_replies(after, entry), after
+        share = Fraction(sum(safe.values()), len(safe))
+        gap = abs(piece[0] - target[0]) + abs(piece[1] - target[1]) if target else 3
+        return share, 0 if share == 1 else -gap, -steps  # a certain win need not be near
+
+    for game, last, position in positions(3, 60):
+        if not brute.winning_moves(game, last):
+            found = details(advise(position))
+            move = found["move"]
+            ours = merit(tuple(move["insert"]), len(move["path"]) - 1, brute.replay(game, move))
+            assert ours == max(merit(*turn) for turn in brute.turns_from(game, last))
+            assert found["complete"] and found["certain"] == (ours[0] == 1)
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_a_whole_game_by_feeding_each_position_back(puzzles, seed):
     random, line = Random(seed), puzzles("maze", "deal", "--seed", seed).out
