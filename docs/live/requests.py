@@ -8,6 +8,7 @@ from typing import Any
 
 from docs.live import downloads
 from docs.live.chapter import Chapter
+from docs.live.interrupts import interruptibly
 
 _chapter = Chapter()
 
@@ -22,9 +23,11 @@ def handle(text: str, report: Callable[[str, float | None], None]) -> str:
             report(task, done)
 
     try:
-        return json.dumps(_reply(request, watch))
+        return json.dumps({"reply": interruptibly(lambda: _reply(request, watch))})
+    except KeyboardInterrupt:
+        return json.dumps({"stopped": True})
     except downloads.FailedError as error:
-        return json.dumps({"failed": str(error)})
+        return json.dumps({"failed": f"{error} could not be fetched"})
 
 
 def _reply(request: dict[str, Any], watch: Callable[[str, float | None], None]) -> object:

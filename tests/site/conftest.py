@@ -34,8 +34,9 @@ def visit(browser, address):
         return page
 
     yield open_page
+    ours = address, "data:", "blob:"
     for context in contexts:
         for page in context.pages:
-            faults += [url for url in page.requests if not url.startswith((address, "data:"))]
+            faults += [url for url in page.requests if not url.startswith(ours)]
         context.close()
     assert faults == []

@@ -13,10 +13,13 @@ export type Request =
   | { kind: "edit"; puzzle: string; state: State; action: string[] | null }
   | { kind: "answer"; puzzle: string; state: State };
 
-export type ToWorker = { libraries: string[] } | { request: Request };
+export type Task = { libraries: string[] } | { request: Request };
+
+export type ToWorker = Task & { lifeline: string };
 
 export type FromWorker =
-  | { progress: string; done: number | null; loading: boolean }
+  | { progress: string; done: number | null }
   | { ready: true }
   | { reply: unknown }
+  | { stopped: true }
   | { failed: string };

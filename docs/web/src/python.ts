@@ -1,107 +1,129 @@
-// The page's end of the worker: one request at a time, with progress, Stop and Retry.
+// The page's end of the worker: one request at a time, any of which can be cut short.
 
-import { button, element } from "./dom";
-import type { FromWorker, Request, ToWorker } from "./messages";
+import { cut, newLifeline } from "./lifeline";
+import type { FromWorker, Request, Task } from "./messages";
+import { Status } from "./status";
 
 /** The request was cut short, and the status bar has said why. */
 export class Halted extends Error {}
 
-const PATIENCE = 250; // milliseconds of work before the bar appears
+const GRACE = 2000; // milliseconds for stopped code to end, which an import must first finish
+
+interface Question {
+  request: Request;
+  resolve: (reply: unknown) => void;
+  reject: (reason: Halted) => void;
+}
 
 export class Python {
   /** What Retry does. */
   onRetry: () => void = () => {};
-  /** When the present request last had to wait for a download. */
-  workingSince = 0;
+
+  private readonly status = new Status(
+    () => this.stop(),
+    () => this.onRetry(),
+  );
+  /** It floats over the page, unless the page gives it a place. */
+  readonly bar = this.status.bar;
 
   private worker: Worker | undefined;
-  private started: Promise<unknown> | undefined;
-  private waiting: PromiseWithResolvers<unknown> | undefined;
-  private timer = 0;
-  private readonly words = element("span", { role: "status" });
-  private readonly meter = element("progress", { "aria-label": "Progress" });
-  private readonly stopButton = button("Stop", () => this.stop());
-  private readonly retryButton = button("Retry", () => this.onRetry());
-  /** It floats over the page, unless the page gives it a place. */
-  readonly bar = element("div", { class: "live-status", hidden: "" });
+  /** Those that still want a reply, oldest first. */
+  private questions: Question[] = [];
+  /** What the worker is busy with: a question, wanted or not, or else its start. */
+  private job: { lifeline: string; question?: Question; deadline?: number } | undefined;
 
   constructor(private readonly libraries: string[]) {
-    this.bar.append(this.words, this.meter, this.stopButton, this.retryButton);
     document.body.append(this.bar);
   }
 
-  start(): Promise<unknown> {
-    if (!this.started) {
-      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      this.worker = worker;
-      // One that has been ended may still speak.
-      worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        if (worker === this.worker) this.fail("its script could not be fetched");
-      };
-      this.started = this.exchange({ libraries: this.libraries }, "Fetching Python");
-      this.started.catch(() => {}); // nobody may be waiting yet
-    }
-    return this.started;
+  start(): void {
+    if (this.worker) return;
+    this.status.hide();
+    this.launch();
+    this.status.showSoon();
   }
 
-  async ask<Reply>(request: Request): Promise<Reply> {
-    await this.start();
-    return (await this.exchange({ request }, "Running")) as Reply;
+  ask<Reply>(request: Request): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.questions.push({ request, resolve: (reply) => resolve(reply as Reply), reject });
+      this.start();
+      this.status.showSoon();
+      this.advance();
+    });
   }
 
-  /** A static host cannot give the shared memory that an interrupt needs, so the worker is ended. */
+  /** Code that takes no notice costs a new Python. One that is starting goes on, for the next run. */
   stop(): void {
-    this.worker?.terminate();
-    this.worker = this.started = undefined;
-    this.settled()?.reject(new Halted("Stopped."));
+    this.cancel();
+    this.halt("Stopped.");
+    if (this.job?.question) this.job.deadline ??= setTimeout(() => this.launch(), GRACE);
   }
 
-  /** The answer is no longer wanted. Unlike Stop, this never costs a fresh start of a short request. */
+  /** The answer is no longer wanted. Unlike Stop, this never costs Python or a download. */
   cancel(): void {
-    if (performance.now() - this.workingSince > 2500) this.stop();
+    if (!this.job?.question) return;
+    cut(this.job.lifeline);
+    this.halt("Stopped.");
   }
 
-  private exchange(message: ToWorker, words: string): Promise<unknown> {
-    this.waiting = Promise.withResolvers();
-    this.workingSince = "request" in message ? performance.now() : Number.POSITIVE_INFINITY;
-    this.show(words, null);
-    this.bar.hidden = true;
-    this.timer = setTimeout(() => this.bar.removeAttribute("hidden"), PATIENCE);
-    this.worker?.postMessage(message);
-    return this.waiting.promise;
+  private launch(): void {
+    this.dismiss();
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.worker = worker;
+    // One that has been ended may still speak.
+    worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.worker) this.fail("its script could not be fetched");
+    };
+    this.assign({ libraries: this.libraries }, "Fetching Python");
+  }
+
+  private dismiss(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.release();
+  }
+
+  private advance(): void {
+    const [question] = this.questions;
+    if (question && !this.job) this.assign({ request: question.request }, "Running", question);
+  }
+
+  private assign(task: Task, words: string, question?: Question): void {
+    this.job = { lifeline: newLifeline(), question };
+    this.status.say(words);
+    this.worker?.postMessage({ ...task, lifeline: this.job.lifeline });
+  }
+
+  private release(): void {
+    if (this.job) cut(this.job.lifeline);
+    clearTimeout(this.job?.deadline);
+    this.job = undefined;
   }
 
   private receive(message: FromWorker): void {
-    if ("progress" in message) {
-      if (message.loading) this.workingSince = Number.POSITIVE_INFINITY;
-      else this.workingSince = Math.min(this.workingSince, performance.now());
-      this.show(message.progress, message.done);
-    } else if ("failed" in message) this.fail(message.failed);
-    else this.settled()?.resolve("reply" in message ? message.reply : undefined);
+    if ("progress" in message) this.status.say(message.progress, message.done);
+    else if ("failed" in message) this.fail(message.failed);
+    else {
+      const isWanted = this.job?.question === this.questions[0];
+      const question = isWanted ? this.questions.shift() : undefined;
+      if ("reply" in message) question?.resolve(message.reply);
+      else question?.reject(new Halted("Stopped."));
+      if (!this.questions.length) this.status.hide();
+      this.release();
+      this.advance();
+    }
+  }
+
+  private halt(words: string): void {
+    for (const question of this.questions.splice(0)) question.reject(new Halted(words));
+    this.status.hide();
   }
 
   private fail(reason: string): void {
-    this.settled()?.reject(new Halted("Python could not run this."));
-    this.stop();
-    this.show(`Python failed to load or run: ${reason}.`, null, true);
-    this.bar.hidden = false;
-  }
-
-  private settled(): PromiseWithResolvers<unknown> | undefined {
-    const waiting = this.waiting;
-    clearTimeout(this.timer);
-    this.waiting = undefined;
-    this.bar.hidden = true;
-    return waiting;
-  }
-
-  private show(words: string, done: number | null, failed = false): void {
-    if (this.words.textContent !== words) this.words.textContent = words;
-    if (done === null) this.meter.removeAttribute("value");
-    else this.meter.value = done;
-    this.meter.hidden = this.stopButton.hidden = failed;
-    this.retryButton.hidden = !failed;
+    this.dismiss();
+    this.halt("Python could not run this.");
+    this.status.showFailure(`Python failed to load or run: ${reason}.`);
   }
 }

@@ -1,12 +1,14 @@
 // Python, away from the page's own thread. Everything that it fetches lies beside this file.
 
 import type { loadPyodide } from "pyodide";
-import type { FromWorker, ToWorker } from "./messages";
+import { holds, interruptBuffer } from "./lifeline";
+import type { FromWorker, Request, ToWorker } from "./messages";
 
-type Handle = (request: string, report: (task: string, done?: number) => void) => string;
+type Answer = (request: Request, lifeline: string) => FromWorker;
 
 const here = (name: string) => new URL(name, import.meta.url).href;
 const send = (message: FromWorker) => postMessage(message);
+const report = (progress: string, done?: number) => send({ progress, done: done ?? null });
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 async function download(name: string, count: (bytes: number) => void): Promise<Uint8Array> {
@@ -24,7 +26,7 @@ async function download(name: string, count: (bytes: number) => void): Promise<U
 // An import cannot wait for a promise, and a worker is allowed to block.
 function downloadNow(name: string, size: number): Uint8Array | undefined {
   const what = name.endsWith(".zip") ? name.slice(0, -4) : "a search table";
-  send({ progress: `Fetching ${what} (${megabytes(size)})`, done: null, loading: true });
+  send({ progress: `Fetching ${what} (${megabytes(size)})`, done: null });
   const request = new XMLHttpRequest();
   request.open("GET", here(`files/${name}`), false);
   request.responseType = "arraybuffer";
@@ -33,11 +35,11 @@ function downloadNow(name: string, size: number): Uint8Array | undefined {
   } catch {
     return undefined;
   }
-  send({ progress: `Loading ${what}`, done: null, loading: true });
+  send({ progress: `Loading ${what}`, done: null });
   return request.status === 200 ? new Uint8Array(request.response) : undefined;
 }
 
-async function start(libraries: string[]): Promise<Handle> {
+async function start(libraries: string[], canInterrupt: boolean): Promise<Answer> {
   const sizes: Record<string, number> = await (await fetch(here("files.json"))).json();
   const names = ["puzzles", ...libraries].map((library) => `${library}.zip`);
   const total = names.reduce((sum, name) => sum + (sizes[name] ?? 0), 0);
@@ -45,7 +47,7 @@ async function start(libraries: string[]): Promise<Handle> {
   const count = (bytes: number) => {
     received += bytes;
     const progress = received < total ? "Fetching Python" : "Starting Python";
-    send({ progress, done: (0.7 * received) / total, loading: true });
+    send({ progress, done: (0.7 * received) / total });
   };
   const runtime: { loadPyodide: typeof loadPyodide } = await import(here("pyodide/pyodide.mjs"));
   // Pyodide waits for ever if it cannot fetch this, so we look for it too.
@@ -57,7 +59,7 @@ async function start(libraries: string[]): Promise<Handle> {
     wasm,
     ...names.map((name) => download(`files/${name}`, count)),
   ]);
-  send({ progress: "Loading the libraries", done: 0.85, loading: true });
+  send({ progress: "Loading the libraries", done: 0.85 });
   const atHand = new Map(names.map((name, index) => [name, archives[index]]));
   python.unpackArchive(archives[0] as Uint8Array, "zip", { extractDir: "/puzzles" });
   python.runPython("import os, sys; os.chdir('/puzzles'); sys.path.insert(0, '/puzzles')");
@@ -68,22 +70,22 @@ async function start(libraries: string[]): Promise<Handle> {
       python.toPy(Object.keys(sizes)),
     );
   for (const library of libraries) python.pyimport(library);
-  return python.pyimport("docs.live.requests").handle;
+  const { handle } = python.pyimport("docs.live.requests");
+  return (request, lifeline) => {
+    if (canInterrupt) python.setInterruptBuffer(interruptBuffer(lifeline));
+    return JSON.parse(handle(JSON.stringify(request), report));
+  };
 }
 
-let handle: Handle;
+let answer: Answer;
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("libraries" in data) {
-      handle = await start(data.libraries);
+      // This lifeline is never cut, so it shows whether the browser lets us see one at all.
+      answer = await start(data.libraries, holds(data.lifeline));
       send({ ready: true });
-      return;
-    }
-    const report = (progress: string, done?: number) =>
-      send({ progress, done: done ?? null, loading: false });
-    const reply = JSON.parse(handle(JSON.stringify(data.request), report));
-    send(reply.failed ? { failed: `${reply.failed} could not be fetched` } : { reply });
+    } else send(answer(data.request, data.lifeline));
   } catch (error) {
     send({ failed: String(error).trim().split("\n").at(-1) ?? "" });
   }

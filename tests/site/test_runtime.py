@@ -1,0 +1,83 @@
+"""Stop, and what it leaves of Python."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.browser import settle
+
+SLOW_LIBRARY = """import pathlib, sys
+pathlib.Path("/tmp/slow.py").write_text('''
+import js, sys, time
+js.console.log("begun")
+end = time.time() + 1
+while time.time() < end: pass
+sys.was_imported = True
+''')
+sys.path.append("/tmp")
+import slow
+while True: pass"""
+BEGUN = "import js\njs.console.log('begun')\n"
+
+
+@pytest.fixture
+def cell(visit):
+    page = visit("learn/choosing.html")
+    return page.locator(".live-cell[data-kind=example]").first
+
+
+def begin(cell, code):
+    cell.locator(".cm-content").fill(code)
+    cell.locator(".live-main").click()
+
+
+def run(cell, code):
+    begin(cell, code)
+    settle(cell.page)
+    return cell.locator(".live-output").inner_text().strip()
+
+
+def stop(cell, code):
+    """Once the code has said that it has begun."""
+    with cell.page.expect_console_message(lambda note: note.text == "begun", timeout=120_000):
+        begin(cell, code)
+    cell.page.locator(".live-status").get_by_role("button", name="Stop").click()
+    expect(cell.locator(".live-output")).to_contain_text("Stopped")
+
+
+def count_of_starts(page):
+    return sum(url.endswith("/worker.js") for url in page.requests)
+
+
+def test_stop_keeps_python_time_after_time(cell):
+    for loop in "while True: pass", "import time\ntime.sleep(1000)", "10 ** 10 ** 9":
+        stop(cell, BEGUN + loop)
+        assert run(cell, "6 * 7") == "42"
+    assert count_of_starts(cell.page) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["sum(range(10**18))", "import signal\nsignal.signal(2, signal.SIG_IGN)\nwhile True: pass"],
+    ids=["in C", "deaf"],
+)
+def test_code_that_takes_no_notice_is_stopped_too(cell, code):
+    stop(cell, BEGUN + code)
+    assert run(cell, "6 * 7") == "42"
+    assert count_of_starts(cell.page) == 2
+
+
+def test_stop_lets_an_import_finish(cell):
+    stop(cell, SLOW_LIBRARY)
+    assert run(cell, "import sys\n'slow' in sys.modules, sys.was_imported") == "(True, True)"
+
+
+def test_stop_while_python_starts_does_not_start_it_over(cell):
+    held = []
+    cell.page.context.route("**/puzzles.zip", lambda route: held.append(route))
+    with cell.page.context.expect_event("request", lambda sent: sent.url.endswith("/puzzles.zip")):
+        begin(cell, "while True: pass")
+    cell.page.locator(".live-status").get_by_role("button", name="Stop").click()
+    expect(cell.locator(".live-output")).to_contain_text("Stopped")
+    held[0].continue_()
+    assert run(cell, "6 * 7") == "42"
+    assert count_of_starts(cell.page) == 1
