@@ -24,7 +24,7 @@ _OURS = (
     "models/**/*.py",
     "solvers/**/*.py",
     "solvers/*/engine/seal.txt",
-    "docs/live/*.py",
+    "docs/live/**/*.py",
     "docs/examples/*",
 )
 
