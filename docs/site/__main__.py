@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import click
 
-from docs.site import bundles, pages, playgrounds, scripts, tables
+from docs.site import bundles, pages, playgrounds, runtime, scripts, tables, theme
 from docs.site.folders import LIVE, ROOT, SITE
 from docs.site.server import server
 
@@ -24,10 +24,10 @@ def build() -> None:
     zensical = [sys.executable, "-m", "zensical", "build", "--strict", "--clean"]
     subprocess.run([*zensical, "--config-file", ".zensical.toml"], cwd=ROOT, check=True)
     playgrounds.add_short_addresses()
-    scripts.bundle()
     click.echo("Compiling Python for the browser")
-    bundles.write(kept)
-    (LIVE / "licences.txt").write_text(scripts.licences() + bundles.licences(), "utf-8")
+    theme.finish(scripts.bundle(runtime.write(), bundles.write(kept)))
+    licences = runtime.licences() + scripts.licences() + bundles.licences()
+    (LIVE / "licences.txt").write_text(licences, "utf-8")
 
 
 @click.command(help=__doc__)

@@ -1,7 +1,6 @@
 """The files that the browser's Python fetches: this project, its libraries, and the tables."""
 
 import json
-import shutil
 import subprocess
 import sys
 import zlib
@@ -9,10 +8,12 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
+from docs.site import archives
 from docs.site.folders import LIVE, ROOT, WEB, WORK
 from docs.site.scripts import precompile
+from docs.site.stamps import publish
 
 # By import name. These are copied from this environment, less any compiled code.
 _PURE = {name: name for name in ("drawsvg", "mpmath", "networkx", "platformdirs", "sympy")}
@@ -29,22 +30,25 @@ _OURS = (
 )
 
 
-def write(tables: Iterable[Path]) -> None:
-    files = LIVE / "files"
-    files.mkdir(exist_ok=True)
+def write(tables: Iterable[Path]) -> list[Path]:
+    files = {f"{name}.zip": _library(name) for name in (*_PURE, "numpy")}
+    files |= {file.name: file for file in (_project(), *map(_packed, tables))}
+    return [publish(LIVE / "files", {name: file}) / name for name, file in files.items()]
+
+
+def _project() -> Path:
     with TemporaryDirectory() as scratch:
         for path in (path for pattern in _OURS for path in ROOT.glob(pattern) if path.is_file()):
             _put(Path(scratch, path.relative_to(ROOT)), path.read_bytes())
         precompile(Path(scratch))
-        _zip(Path(scratch), files / "puzzles.zip")
-    for name in *_PURE, "numpy":
-        shutil.copy(_library(name), files / f"{name}.zip")
-    for table in tables:
-        if not (packed := table.with_name(f"{table.name}.zlib")).exists():
-            packed.write_bytes(zlib.compress(table.read_bytes()))
-        shutil.copy(packed, files)
-    sizes = {path.name: path.stat().st_size for path in files.iterdir()}
-    (LIVE / "files.json").write_text(json.dumps(sizes), "utf-8")
+        archives.pack(Path(scratch), archive := WORK / "puzzles.zip")
+    return archive
+
+
+def _packed(table: Path) -> Path:
+    if not (packed := table.with_name(f"{table.name}.zlib")).exists():
+        packed.write_bytes(zlib.compress(table.read_bytes()))
+    return packed
 
 
 def _library(name: str) -> Path:
@@ -59,8 +63,7 @@ def _library(name: str) -> Path:
                 if is_code and not {"tests", "benchmarks"} & set(member.split("/")):
                     _put(Path(scratch, member), data)
             precompile(Path(scratch), "-b", "-s", "/puzzles")
-            _zip(Path(scratch), archive.with_suffix(".draft"), without=".py")
-        archive.with_suffix(".draft").replace(archive)
+            archives.pack(Path(scratch), archive, without=".py")
     return archive
 
 
@@ -100,10 +103,3 @@ def licences() -> str:
 def _put(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
-
-
-def _zip(folder: Path, archive: Path, without: str = "") -> None:
-    with ZipFile(archive, "w", ZIP_DEFLATED) as packed:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and not (without and path.suffix == without):
-                packed.write(path, path.relative_to(folder))

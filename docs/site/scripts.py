@@ -1,14 +1,17 @@
-"""The page's own code, and Pyodide, by way of npm."""
+"""The page's own code, by way of npm."""
 
 import json
 import shutil
 import subprocess
+from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from docs.site.folders import LIVE, WEB, WORK
+from docs.site.folders import LIVE, PYODIDE, WEB, WORK
+from docs.site.stamps import publish
 
-_PYODIDE = WEB / "node_modules" / "pyodide"
-_RUNTIME = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
+# Newer syntax is rewritten for these, in scripts and styles. tsconfig.json bars newer functions.
+_BROWSERS = "chrome113,firefox121,safari16.4,ios16.4"
 
 
 def _run(program: str, *arguments: object) -> None:
@@ -33,18 +36,25 @@ def install() -> None:
     _esbuild("src/precompile.ts", f"--outfile={WORK / 'precompile.mjs'}")
 
 
-def bundle() -> None:
+def bundle(runtime: Path, files: Iterable[Path]) -> Path:
+    """Its folder. The worker is told where this build's `runtime` and `files` are."""
+
+    def address(path: Path) -> str:
+        return f"../{path.relative_to(LIVE).as_posix()}"
+
+    listed = {file.name: {"address": address(file), "size": file.stat().st_size} for file in files}
+    constants = {"RUNTIME": f"{address(runtime)}/", "FILES": json.dumps(listed)}
+    defined = (f"--define:{name}={json.dumps(value)}" for name, value in constants.items())
     entries = "src/page.ts", "src/worker.ts", "src/site.css"
-    where = f"--outdir={LIVE}", f"--metafile={WORK / 'bundled.json'}"
-    _esbuild(*entries, *where, "--splitting", "--minify")
-    (LIVE / "pyodide").mkdir(exist_ok=True)
-    for name in _RUNTIME.split():
-        shutil.copy(_PYODIDE / name, LIVE / "pyodide")
+    with TemporaryDirectory() as scratch:
+        where = f"--outdir={scratch}", f"--metafile={WORK / 'bundled.json'}"
+        _esbuild(*entries, *where, *defined, f"--target={_BROWSERS}", "--splitting", "--minify")
+        return publish(LIVE, {file.name: file for file in Path(scratch).iterdir()})
 
 
 def precompile(folder: Path, *options: str) -> None:
     """A zip file keeps no exact times, so the bytecode must not be checked against them."""
-    runtime, unchecked = (_PYODIDE / "pyodide.mjs").as_uri(), "--invalidation-mode=unchecked-hash"
+    runtime, unchecked = (PYODIDE / "pyodide.mjs").as_uri(), "--invalidation-mode=unchecked-hash"
     _run("node", WORK / "precompile.mjs", runtime, folder, "-q", unchecked, *options)
 
 

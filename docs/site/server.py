@@ -5,15 +5,21 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import ClassVar
 
+from docs.site.stamps import STAMPED
+
 
 class _Handler(SimpleHTTPRequestHandler):
     # Browsers insist on these, and a system's own table may have others.
     extensions_map: ClassVar = {  # type: ignore[misc]
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".wasm": "application/wasm",
         ".txt": "text/plain; charset=utf-8",
     }
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        is_final = code < 400 and STAMPED.search(self.path)
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if is_final else "no-cache")
 
     def log_message(self, *_: object) -> None:
         pass

@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 from docs.site.folders import SITE
 from docs.site.server import server
 
+PROGRAM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+
 
 @contextmanager
 def served():
@@ -27,8 +29,24 @@ def served():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=PROGRAM)
+
+
+@contextmanager
+def returning(browser):
+    """A context with a cache on disk. The usual kind is a private window, which keeps little."""
+    launch = browser.browser_type.launch_persistent_context
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        launch(profile, executable_path=PROGRAM) as context,
+    ):
+        yield context
+
+
+def bytes_fetched(page):
+    """By the page and its workers, from the server and not from a cache."""
+    sizes = "performance.getEntries().map(entry => entry.transferSize ?? 0)"
+    return sum(sum(each.evaluate(sizes)) for each in (page, *page.workers))
 
 
 def settle(page):

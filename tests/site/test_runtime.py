@@ -81,3 +81,19 @@ def test_stop_while_python_starts_does_not_start_it_over(cell):
     held[0].continue_()
     assert run(cell, "6 * 7") == "42"
     assert count_of_starts(cell.page) == 1
+
+
+def test_a_search_that_is_no_longer_wanted_ends_and_keeps_python(visit):
+    page = visit("play/cube.html#cube=(R+U+F')20+R2+U+F+R'&goal=solved&moves=R,U,F", live=False)
+    expect(page.locator(".live-status")).to_contain_text("Building", timeout=120_000)
+    page.evaluate("location.hash = 'cube=R+U&goal=solved'")
+    expect(page.locator(".live-answers h2").first).to_contain_text("2 moves,", timeout=120_000)
+    assert count_of_starts(page) == 1
+
+
+@pytest.mark.parametrize("name", ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip"])
+def test_a_missing_part_of_python_is_reported(cell, name):
+    cell.page.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
+    run(cell, "6 * 7")
+    expect(cell.page.locator(".live-status")).to_contain_text("reload the page")
+    cell.page.faults.clear()  # the browser reports what we made fail

@@ -124,6 +124,8 @@ export class Python {
   private fail(reason: string): void {
     this.dismiss();
     this.halt("Python could not run this.");
-    this.status.showFailure(`Python failed to load or run: ${reason}.`);
+    this.status.showFailure(
+      `Python failed to load or run: ${reason}. If it fails again, reload the page.`,
+    );
   }
 }
