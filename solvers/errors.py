@@ -20,6 +20,11 @@ class EditedModelError(UserError, ValueError):
 class Note(UserWarning):
     """The answer stands, but something was skipped, or could have been read another way."""
 
+    @property
+    def message(self) -> str:
+        """Less its place."""
+        return str(self).split("note: ", 1)[-1]
+
 
 def note(message: str) -> None:
     warnings.warn(Note(message), stacklevel=2)

@@ -60,7 +60,9 @@ def test_a_wrong_example_fails(block, tmp_path):
         check(tmp_path / "page.md")
 
 
-@pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("docs/live/*.py")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*PAGES, *ROOT.glob("docs/live/**/*.py")], ids=lambda page: page.name
+)
 def test_examples_and_the_site_import_only_public_names(page):
     found = re.findall(r"from ((?:models|solvers)[\w.]*) import ([\w, ]*)", page.read_text("utf-8"))
     for module, names in found:

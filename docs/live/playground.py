@@ -8,12 +8,12 @@ ask about it.
 import re
 import shlex
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from solvers import Note, draw, explain
+from solvers import InputError, Note, draw, explain
 
 State = dict[str, str]
 Reply = dict[str, Any]
@@ -22,35 +22,48 @@ Watch = Callable[[str, float | None], None]
 PUZZLES = "mahjong", "maze", "cube"
 
 
+class RefusedError(ValueError):
+    """A click that the game does not allow, in the game's words."""
+
+
 def module_of(puzzle: str) -> Any:
     return import_module(f"docs.live.{PUZZLES[PUZZLES.index(puzzle)]}")
 
 
-@contextmanager
-def _telling(reply: Reply) -> Iterator[None]:
-    """Bad input gets the words that the command line has for it."""
-    with warnings.catch_warnings(record=True, action="always", category=Note) as notes:
-        try:
-            yield
-        except ValueError as error:
-            reply["error"] = str(error)
-    said = (str(note.message) for note in notes or () if note.category is Note)
-    reply["notes"] = list(dict.fromkeys([*reply.get("notes", ()), *said]))
-
-
 def edited(puzzle: str, state: State, action: list[str] | None) -> Reply:
+    """There is no board for a state that cannot be read. Its answer says why."""
     reply: Reply = {"state": state}
-    with _telling(reply):
-        reply["state"] = state | module_of(puzzle).edit(state, *action or ["look"])
-        reply["board"] = module_of(puzzle).board(reply["state"])
+    with warnings.catch_warnings(action="ignore", category=Note):
+        try:
+            reply["state"] = state | module_of(puzzle).edit(state, *action or ["look"])
+        except RefusedError as error:
+            reply |= {"refusal": str(error)} if action else {}
+        except ValueError:
+            reply |= (
+                {"refusal": "First mend the text in the box, or start again."} if action else {}
+            )
+        with suppress(ValueError):
+            reply["board"] = module_of(puzzle).board(reply["state"])
     return reply
 
 
 def answered(puzzle: str, state: State, watch: Watch) -> Reply:
-    reply: Reply = {}
-    with _telling(reply):
-        reply |= module_of(puzzle).answer(state, watch)
-    return reply
+    with warnings.catch_warnings(record=True, action="always", category=Note) as notes:
+        try:
+            reply: Reply = module_of(puzzle).answer(state, watch)
+        except ValueError as error:
+            reply = {"error": _fault(error)}
+    said = (note.message.message for note in notes or () if isinstance(note.message, Note))
+    return reply | {"notes": [f"Note: {each}." for each in dict.fromkeys(said)]}
+
+
+def _fault(error: ValueError) -> Reply:
+    """The line comes in three parts, so that the mark stays on its character when it wraps."""
+    if not isinstance(error, InputError):
+        return {"message": str(error)}
+    line, at = error.place.text.rstrip("\n"), error.column - 1
+    parts = [line[:at][-200:], line[at : at + 1] or " ", line[at + 1 :][:200]]
+    return {"message": " ".join([f"{error.message}.", *error.hints]), "line": parts}
 
 
 def _quoted(word: str) -> str:
@@ -60,17 +73,16 @@ def _quoted(word: str) -> str:
 
 
 def section(puzzle: str, question: str, answer: object, given: str, **options: object) -> Reply:
-    """An answer, with the command and the Python that give it."""
+    """An answer as text, with the command and the Python that give it."""
     options = {name: value for name, value in options.items() if value is not None}
     flags = [f"--{name}={value}" for name, value in options.items()]
     flags += ["--"] if given.startswith("-") else []
     arguments = ", ".join([repr(given), *(f"{name}={value!r}" for name, value in options.items())])
     imports = f"from solvers.{puzzle} import {question}\nfrom solvers import explain"
-    drawing = draw(answer, framed=False)
+    text = explain(answer)
     return {
-        "title": drawing.title,
-        "picture": drawing.svg,
-        "text": explain(answer),
+        "title": text.partition("\n")[0],
+        "text": text,
         "command": " ".join(map(_quoted, ["puzzles", puzzle, question, *flags, given])),
         "python": f"{imports}\n\nprint(explain({question}({arguments})))",
     }

@@ -4,7 +4,7 @@ import json
 from html import escape
 
 from docs.live import playground
-from docs.site.folders import SITE, STAGE
+from docs.site.folders import SITE
 from docs.site.markup import attributes
 from solvers.protocol import unwatched
 
@@ -16,13 +16,11 @@ def opening(puzzle: str) -> str:
     data = {"puzzle": puzzle, "fixtures": module.fixtures(), "edited": edited}
     data["answered"] = answered
     [first, *_] = answered["sections"]
-    (STAGE / "play" / f"{puzzle}.svg").write_text(first["picture"], "utf-8")
     return (
         f'<div class="playground" {attributes(opening=json.dumps(data))}>'
         "<p>The playground needs JavaScript, and a web server. This is its example.</p>"
-        f"<pre><code>{escape(first['command'])}</code></pre>"
-        f'<img class="live-paper" src="{puzzle}.svg" alt="{escape(first["title"])}"></div>'
-    )
+        f"<pre><code>$ {escape(first['command'])}\n{escape(first['text'])}</code></pre></div>"
+    ).replace("\n", "&#10;")
 
 
 def add_short_addresses() -> None:

@@ -1,51 +1,39 @@
-// An answer: its picture or its steps, its text, and how to get it elsewhere.
+// An answer: its sentences, tables and steps, and how to get it elsewhere.
 
-import { box, button, element, figure, picture } from "./dom";
+import { box, button, element, once, picture } from "./dom";
 import type { State } from "./messages";
+import { stepper } from "./stepper";
 
-interface Step {
-  words: string;
-  picture: string;
+type Pictures = Record<string, string>;
+/** A list names pictures. */
+type Cell = string | string[];
+type Block = string | { groups: string[][] } | { rows: Cell[][] };
+
+/** Something that the reader may do next. */
+export interface Offer {
+  label: string;
+  action?: string[];
+  changes?: State;
 }
 
-export interface Section {
+interface Section {
   title: string;
-  picture: string;
   text: string;
   command: string;
   python: string;
-  steps?: Step[];
-  /** One for each step after the first. */
-  moves?: string[];
-  /** The state once the first move is made. */
-  play?: State;
+  blocks?: Block[];
+  steps?: { words: string; picture: string; label?: string }[];
+  offers?: Offer[];
 }
 
-function stepper(steps: Step[], moves: string[]): HTMLElement {
-  const words = element("p", { "aria-live": "polite" });
-  const frame = box("live-step");
-  const count = element("span", { class: "live-remark" });
-  const back = button("← Back", () => go(at - 1));
-  const next = button("Next →", () => go(at + 1), { class: "live-button live-main" });
-  const chips = moves.map((move, index) => button(move, () => go(index + 1)));
-  let at = 0;
-
-  function go(index: number): void {
-    const step = steps[index];
-    if (!step) return;
-    at = index;
-    words.textContent = step.words;
-    frame.replaceChildren(picture(step.picture, step.words));
-    count.textContent = `${at + 1} of ${steps.length}`;
-    // Not `disabled`, which would take the keyboard's focus away.
-    back.ariaDisabled = String(at === 0);
-    next.ariaDisabled = String(at === steps.length - 1);
-    for (const [n, chip] of chips.entries()) chip.ariaCurrent = n + 1 === at ? "step" : null;
-  }
-
-  go(0);
-  const controls = box("live-row", back, next, count);
-  return box("live-stepper", box("live-row live-moves", ...chips), controls, words, frame);
+export interface Answered {
+  sections?: Section[];
+  remark?: string;
+  offers?: Offer[];
+  /** The line at fault is split around the character at fault. */
+  error?: { message: string; line?: [string, string, string] };
+  board?: unknown;
+  notes: string[];
 }
 
 function copyable(name: string, text: string): HTMLElement {
@@ -57,7 +45,7 @@ function copyable(name: string, text: string): HTMLElement {
       said.textContent = "copied";
     } catch {
       getSelection()?.selectAllChildren(code);
-      said.textContent = "selected: press Ctrl+C";
+      said.textContent = "selected: copy it now";
     }
   };
   const title = element("span", { class: "live-title" }, name);
@@ -65,21 +53,60 @@ function copyable(name: string, text: string): HTMLElement {
   return box("live-copyable", box("live-bar", title, said, copier), code);
 }
 
-const folded = (summary: string, content: HTMLElement) =>
-  element("details", {}, element("summary", {}, summary), content);
-
-export function section(answer: Section, set: (changes: State) => void): HTMLElement {
-  const { title, steps = [], moves = [], play } = answer;
-  const whole = figure(answer.picture, title);
-  whole.classList.add("live-paper");
-  const made = element("section", {}, element("h2", { "aria-live": "polite" }, title));
-  made.append(steps.length ? stepper(steps, moves) : whole);
-  if (play) made.append(button("Play the first move", () => set(play)));
-  if (steps.length) made.append(folded("In one picture", whole));
-  made.append(
-    folded("As text", element("pre", { tabindex: "0" }, answer.text)),
-    copyable("Command", answer.command),
-    copyable("Python", answer.python),
+function block(content: Block, pictures: Pictures): HTMLElement {
+  const cell = (each: Cell) =>
+    typeof each === "string"
+      ? each
+      : box("live-tiles", ...each.map((name) => picture(pictures[name] ?? "", name)));
+  if (typeof content === "string") return element("p", { class: "live-says" }, content);
+  if ("groups" in content) return box("live-groups", ...content.groups.map(cell));
+  const rows = content.rows.map((row, n) =>
+    element("tr", {}, ...row.map((each) => element(n ? "td" : "th", {}, cell(each)))),
   );
-  return made;
+  return element("table", { class: "live-table" }, ...rows);
+}
+
+function walkThrough(steps: NonNullable<Section["steps"]>): HTMLElement {
+  return stepper({
+    count: steps.length,
+    labels: steps.flatMap(({ label }) => label ?? []),
+    show(index, words, frame) {
+      words.textContent = steps[index]?.words ?? "";
+      frame.replaceChildren(picture(steps[index]?.picture ?? "", words.textContent));
+    },
+  });
+}
+
+function fault({ message, line }: NonNullable<Answered["error"]>): HTMLElement {
+  const marked = line ? [element("pre", {}, line[0], element("mark", {}, line[1]), line[2])] : [];
+  return box("live-error", element("p", {}, message), ...marked);
+}
+
+export function results(reply: Answered, pictures: Pictures, take: (offer: Offer) => void) {
+  const offered = (offers: Offer[] = []) =>
+    offers.map((offer) => once(offer.label, () => take(offer)));
+  const section = ({ title, blocks = [], steps = [], offers, ...elsewhere }: Section) =>
+    element(
+      "section",
+      {},
+      element("h2", {}, title),
+      ...blocks.map((each) => block(each, pictures)),
+      ...(steps.length ? [walkThrough(steps)] : []),
+      ...offered(offers),
+      element(
+        "details",
+        {},
+        element("summary", {}, "At the command line, or in Python"),
+        copyable("Command", elsewhere.command),
+        copyable("Python", elsewhere.python),
+        element("pre", { class: "live-text", tabindex: "0" }, elsewhere.text),
+      ),
+    );
+  return [
+    ...(reply.error ? [fault(reply.error)] : []),
+    ...(reply.remark ? [element("p", { class: "live-verdict" }, reply.remark)] : []),
+    ...offered(reply.offers),
+    ...reply.notes.map((note) => element("p", { class: "live-note" }, note)),
+    ...(reply.sections ?? []).map(section),
+  ];
 }

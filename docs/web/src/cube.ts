@@ -1,43 +1,42 @@
-import { box, button, Choice, picture } from "./dom";
+import { box, Choice, element, once, picture } from "./dom";
+import type { State } from "./messages";
 import type { Playground } from "./playground";
 import { type Board, Spots } from "./spots";
 
 interface CubeBoard extends Board {
-  goals: string[];
-  paints: { letter: string; picture: string }[];
+  paints: [letter: string, name: string, picture: string][];
 }
 
-export function cube(play: Playground, panel: HTMLElement, { goals }: { goals: string[] }) {
+export function cube(play: Playground, panel: HTMLElement, { goals }: { goals: State }) {
+  const { fields } = play;
   const paint = new Choice("Paint with");
   const spots = new Spots((name) => play.act("paint", name, paint.value));
-  const goal = play.menu("goal", "Goal", Object.fromEntries(goals.map((name) => [name, name])));
   let letters = "";
+  paint.element.classList.add("live-paints");
   panel.append(
-    play.text("cube", "Scramble or facelets", 2),
     box(
-      "live-row",
-      goal,
-      play.text("moves", "Moves, such as R,U"),
-      play.menu("size", "Size", { 2: "2x2", 3: "3x3" }, (size) => play.act("size", size)),
+      "live-row live-spread",
+      fields.menu("size", "Size", { 2: "2x2", 3: "3x3" }),
+      once("Scramble", () => play.act("scramble")),
+      once("Start again", () => play.act("clear")),
     ),
+    play.status,
+    box("live-stage live-cube", paint.element, spots.element),
+    fields.text("cube", "Or type a scramble, such as R U2 F'", 2),
     box(
-      "live-row",
-      button("Random scramble", () => play.act("scramble")),
-      button("Solved cube", () => play.act("clear")),
+      "live-row live-spread",
+      fields.menu("goal", "Solve", goals),
+      fields.text("moves", "Using only, such as R,U"),
     ),
-    paint.element,
-    spots.element,
   );
   return (board: CubeBoard) => {
     spots.show(board);
-    for (const each of goal.querySelectorAll("option")) {
-      each.disabled = !board.goals.includes(each.value);
-    }
-    const now = board.paints.map(({ letter }) => letter).join("");
+    const now = board.paints.map(([letter]) => letter).join("");
     if (now === letters) return;
     letters = now;
+    const swatch = (name: string, svg: string) => element("span", {}, picture(svg, ""), name);
     paint.offer(
-      Object.fromEntries(board.paints.map((p) => [p.letter, picture(p.picture, p.letter)])),
+      Object.fromEntries(board.paints.map(([letter, name, svg]) => [letter, swatch(name, svg)])),
     );
   };
 }

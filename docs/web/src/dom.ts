@@ -22,6 +22,13 @@ export function button(label: Child, act: () => void, attributes: Record<string,
   return made;
 }
 
+/** For what should not happen twice on a double click. */
+export function once(label: Child, act: () => void) {
+  const made = button(label, () => {});
+  made.addEventListener("click", (event) => event.detail > 1 || act());
+  return made;
+}
+
 /** As an image, a picture can run nothing. */
 export const picture = (svg: string, alt: string) =>
   element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
@@ -37,7 +44,7 @@ export function menu(options: Record<string, string>, change: (value: string) =>
   const choices = Object.entries(options).map(([value, text]) =>
     element("option", { value }, text),
   );
-  const made = element("select", {}, ...choices);
+  const made = element("select", { autocomplete: "off" }, ...choices);
   made.addEventListener("change", () => change(made.value));
   return made;
 }
@@ -63,7 +70,7 @@ export class Choice {
     const labels = Object.entries(options).map(([value, label]) => {
       const radio = element("input", { type: "radio", name: this.legend, value });
       radio.checked = value === chosen;
-      return element("label", {}, radio, label);
+      return element("label", { class: "live-chip" }, radio, label);
     });
     this.element.replaceChildren(element("legend", {}, this.legend), ...labels);
   }

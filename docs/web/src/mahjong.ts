@@ -1,5 +1,6 @@
-import { box, button, Choice, element, labelled, menu, picture } from "./dom";
+import { box, button, element, labelled, menu, once, picture } from "./dom";
 import type { Playground } from "./playground";
+import { Rack } from "./rack";
 import { roving } from "./spots";
 
 interface Fixtures {
@@ -9,110 +10,118 @@ interface Fixtures {
 }
 
 interface Table {
-  hand: string[];
-  offer: string[];
-  melds: { tiles: string[]; concealed: boolean }[];
-  indicators: string[];
-  ura: string[];
-  flags: string[];
-  round: string;
-  seat: string;
-  honba: string;
+  racks: Record<string, string[]>;
+  /** The tiles of each meld, by its name. */
+  melds: Record<string, string[]>;
+  /** How many tiles a hand holds before its last. */
+  places: number;
 }
 
 const WINDS = { E: "East", S: "South", W: "West", N: "North" };
-const LOOSE = { offer: "On offer", indicators: "Indicators", ura: "Ura indicators" } as const;
+const RULES = { riichi: "Japanese (riichi)", judge: "the contest judge's", taiwanese: "Taiwanese" };
+const LAST = { true: "drawn (tsumo)", false: "a discard (ron)" };
+const ASIDE = {
+  melds: "Melds",
+  indicators: "Dora indicators",
+  ura: "Ura indicators",
+  seen: "Seen",
+};
+const PARTS = {
+  hand: "my hand",
+  run: "a called run",
+  triplet: "a called triplet",
+  kong: "a called kong",
+  concealed: "a concealed kong",
+  indicators: "dora indicators",
+  ura: "ura indicators",
+  seen: "tiles seen",
+};
 
-function situation(play: Playground, flags: string[]) {
-  const boxes = flags.map((name) => {
-    const check = element("input", { type: "checkbox", name });
-    check.addEventListener("change", () => play.act("set", name, String(check.checked)));
-    return check;
-  });
-  const round = menu(WINDS, (wind) => play.act("set", "round", wind));
-  const seat = menu(WINDS, (wind) => play.act("set", "seat", wind));
-  const honba = element("input", { type: "number", min: "0", max: "99" });
-  honba.addEventListener("change", () => play.act("set", "honba", honba.value));
-  const rules = { riichi: "riichi", judge: "the judge's", taiwanese: "Taiwanese" };
-  const panel = element(
+function situation({ fields }: Playground, flags: string[]): HTMLElement {
+  const counters = Object.fromEntries([...Array(10).keys()].map((n) => [n, String(n)]));
+  return element(
     "details",
     {},
-    element("summary", {}, "The situation"),
-    box("live-choice", ...boxes.map((b) => element("label", {}, b, b.name.replace("_", " ")))),
-    box("live-row", labelled("Round", round), labelled("Seat", seat), labelled("Honba", honba)),
-    box("live-row", play.menu("rules", "Rules", rules), play.text("seen", "Tiles seen")),
+    element("summary", {}, "The situation, and the rules"),
+    box(
+      "live-stage",
+      box("live-choice", ...flags.map((name) => fields.switch(name, name.replace("_", " ")))),
+      box(
+        "live-row",
+        fields.menu("round", "Round", WINDS),
+        fields.menu("seat", "Seat", WINDS),
+        fields.menu("honba", "Honba", counters),
+      ),
+    ),
+    box("live-slot", element("p", { class: "live-refusal" })),
+    box("live-row", fields.menu("rules", "Rules", RULES), fields.text("seen", "Tiles seen")),
   );
-  const show = (table: Table) => {
-    for (const check of boxes) check.checked = table.flags.includes(check.name);
-    [round.value, seat.value, honba.value] = [table.round, table.seat, table.honba];
-  };
-  return { panel, show };
 }
 
 export function mahjong(play: Playground, panel: HTMLElement, { rows, pictures, flags }: Fixtures) {
+  const { fields } = play;
   const face = (name: string) => picture(pictures[name] ?? "", name);
-  const tile = (name: string, label: string, act: () => void) =>
-    button(face(name), act, { class: "live-tile", "aria-label": label, tabindex: "-1" });
-  const group = (title: string, ...tiles: HTMLElement[]) =>
-    box(
-      "live-group",
-      box("live-tiles", ...tiles),
-      element("span", { class: "live-remark" }, title),
-    );
+  let melds: Table["melds"] = {};
 
-  const part = new Choice("Add a tile as", {
-    hand: "hand",
-    offer: "on offer",
-    run: "run",
-    triplet: "triplet",
-    kong: "kong",
-    concealed: "concealed kong",
-    indicators: "indicator",
-    ura: "ura",
-    seen: "seen",
-  });
+  const rack = (part: string) => {
+    const isGuess = () => Boolean(play.state.drill) && (part === "hand" || part === "offer");
+    return new Rack({
+      faces: (name) => (melds[name] ?? [name]).map(face),
+      label: (name) => `${isGuess() ? "Discard" : "Remove"} ${name}`,
+      tap(name) {
+        const isGone = !isGuess();
+        play.act(isGone ? "remove" : "guess", part, name);
+        return isGone;
+      },
+    });
+  };
+  const racks = new Map(["hand", "offer", ...Object.keys(ASIDE)].map((p) => [p, rack(p)]));
+  const shelf = (part: string, title: string) => {
+    const made = box("live-shelf", racks.get(part)?.element ?? "", element("span", {}, title));
+    made.dataset.part = part;
+    return made;
+  };
+
+  const part = menu(PARTS, () => {});
   const adding = (name: string) =>
-    tile(name, `Add ${name}`, () => play.act("add", part.value, name));
+    button(face(name), () => play.act("add", part.value, name), {
+      class: "live-tile",
+      "aria-label": `Add ${name}`,
+      tabindex: "-1",
+    });
   const palette = box("live-palette", ...rows.map((row) => box("live-tiles", ...row.map(adding))));
-  const held = box("live-held");
-  const setting = situation(play, flags);
-  for (const each of [palette, held]) roving(each, "button");
+  roving(palette, "button");
   palette.querySelector("button")?.setAttribute("tabindex", "0");
+  const held = box("live-held", shelf("hand", "Tap a tile to take it out"), shelf("offer", "Last"));
+  const aside = box(
+    "live-aside",
+    ...Object.entries(ASIDE).map(([name, title]) => shelf(name, title)),
+  );
+  const menus = box(
+    "live-row live-spread",
+    labelled("Tap below to add to", part),
+    fields.menu("tsumo", "The last tile is", LAST),
+  );
+
   panel.append(
-    play.text("hand", "Hand", 1, { drill: "" }),
-    held,
     box(
       "live-row",
-      button("Drill: what would you discard?", () => play.act("drill")),
-      button("Deal", () => play.act("deal")),
-      button("Clear", () => play.act("clear")),
+      once("Deal", () => play.act("deal")),
+      once("Clear", () => play.act("clear")),
+      fields.switch("quiz", "Quiz me"),
     ),
-    part.element,
-    palette,
-    setting.panel,
+    box("live-stage", held, menus),
+    play.status,
+    box("live-stage", palette, aside),
+    fields.text("hand", "The hand as text", 2, { drill: "" }),
+    situation(play, flags),
   );
 
   return (table: Table) => {
-    const buttons = () => [...held.querySelectorAll("button")];
-    const focused = buttons().findIndex((each) => each.matches(":focus"));
-    const isDrill = Boolean(play.state.drill);
-    const removing = (from: string) => (name: string) =>
-      tile(name, `Remove ${name}`, () => play.act("remove", from, name));
-    const guessing = (name: string) => tile(name, `Discard ${name}`, () => play.act("guess", name));
-    const hint = isDrill
-      ? "Click the tile to discard"
-      : `Hand of ${table.hand.length}: click to remove`;
-    held.replaceChildren(group(hint, ...table.hand.map(isDrill ? guessing : removing("hand"))));
-    for (const [index, { tiles, concealed }] of table.melds.entries()) {
-      const remove = () => play.act("remove", "melds", String(index));
-      const meld = tiles.map((name) => tile(name, `Remove the meld ${tiles.join("")}`, remove));
-      held.append(group(concealed ? "Concealed" : "Called", ...meld));
-    }
-    for (const name of Object.keys(LOOSE) as (keyof typeof LOOSE)[]) {
-      if (table[name].length) held.append(group(LOOSE[name], ...table[name].map(removing(name))));
-    }
-    buttons()[0]?.setAttribute("tabindex", "0");
-    if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
-    setting.show(table);
+    melds = table.melds;
+    for (const [name, each] of racks) each.show(table.racks[name] ?? []);
+    held.style.setProperty("--rows", String(Math.ceil(table.places / 7)));
+    const hint = held.querySelector("span");
+    if (hint) hint.textContent = `Tap a tile to ${play.state.drill ? "discard it" : "take it out"}`;
   };
 }

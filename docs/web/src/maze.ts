@@ -1,31 +1,41 @@
-import { box, button, Choice, labelled, menu } from "./dom";
+import { box, button, Choice, once } from "./dom";
 import type { Playground } from "./playground";
 import { type Board, Spots } from "./spots";
 
+const SIZES = Object.fromEntries([3, 5, 7, 9, 11].map((size) => [size, `${size} by ${size}`]));
+const QUESTIONS = {
+  plan: "alone",
+  advise: "with a rival: my turn",
+  rival: "with a rival: their turn",
+};
+
 export function maze(play: Playground, panel: HTMLElement) {
-  const tool = new Choice("A click on a card will", {
+  const { fields } = play;
+  const tool = new Choice("A tap on a card will", {
+    walk: "walk there",
     turn: "turn it",
     change: "change it",
     piece: "place the piece",
-    target: "place the target",
+    target: "place the star",
   });
   const spots = new Spots((name) => play.act(tool.value, name));
-  const sizes = ["3", "5", "7", "9", "11"].map((size) => [size, `${size} by ${size}`]);
-  const size = menu(Object.fromEntries(sizes), () => play.act("deal", size.value));
-  size.value = "7";
+  const forget = button("Forget the last push", () => play.act("forget"));
+  let size = "";
+  fields.watch("size", (value) => {
+    size = value;
+  });
+  fields.watch("last", (value) => forget.setAttribute("aria-disabled", String(value !== "true")));
   panel.append(
     box(
-      "live-row",
-      play.menu("question", "Ask for", {
-        plan: "the fewest turns",
-        advise: "advice, with a rival",
-      }),
-      labelled("New game", size),
-      button("Deal", () => play.act("deal", size.value)),
+      "live-row live-spread",
+      fields.menu("question", "I am playing", QUESTIONS),
+      fields.menu("size", "Size", SIZES),
+      once("Deal", () => play.act("deal", "", size)),
     ),
+    box("live-stage live-maze", spots.element, forget),
+    play.status,
     tool.element,
-    spots.element,
-    play.text("position", "Position", 3),
+    fields.text("position", "The position as text", 3),
   );
   return (board: Board) => spots.show(board);
 }

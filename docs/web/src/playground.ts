@@ -1,26 +1,29 @@
-// What the playgrounds share: a state that lives in the address, and Python's answer to it.
+// What the playgrounds share: a queue of the reader's changes, and Python's answer to the last.
 
-import { type Section, section } from "./answers";
-import { box, button, element, labelled, menu } from "./dom";
+import { Address } from "./address";
+import { type Answered, type Offer, results } from "./answers";
+import { box, element } from "./dom";
+import { Fields } from "./fields";
 import type { State } from "./messages";
 import { Halted, Python } from "./python";
 
-interface Reply {
-  state?: State;
-  board?: unknown;
-  sections?: Section[];
-  remark?: string;
-  error?: string;
-  notes: string[];
+interface Edited {
+  state: State;
+  /** There is none if the state cannot be read. */
+  board?: { controls?: State };
+  refusal?: string;
 }
 
 /** The example, answered when the site was built. */
 interface Opening {
   puzzle: string;
-  fixtures: unknown;
-  edited: Reply & { state: State };
-  answered: Reply;
+  fixtures: { pictures?: Record<string, string> };
+  edited: Edited;
+  answered: Answered;
 }
+
+/** A click, which only Python can turn into a state; or else new text for some fields. */
+type Change = { action: string[] } | { changes: State; inPlace: boolean };
 
 /** A puzzle's own part: it fills the panel, and returns how to show a board there. */
 export type Controls = (
@@ -29,25 +32,25 @@ export type Controls = (
   fixtures: never,
 ) => (board: never) => void;
 
-const TYPING_PAUSE = 50;
-const LONG_SEARCH = 2500; // one that is no longer wanted is ended after this
+const MOST_KEPT = 30;
 
 export class Playground {
   state: State;
-  private readonly python: Python;
-  private readonly fields = new Map<
-    string,
-    HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
-  >();
-  private readonly message = element("div", { class: "live-message", "aria-live": "polite" });
+  readonly fields = new Fields(this);
+  /** One line of fixed height, for what is going on or why a click was refused. */
+  readonly status = element("div", { class: "live-slot", tabindex: "-1" });
+  private readonly words = element("p", { "aria-live": "polite" });
+  private readonly refusal = element("p", { class: "live-refusal", role: "alert" });
   private readonly answers = element("div", { class: "live-answers", tabindex: "-1" });
+  private readonly python: Python;
+  private readonly address: Address;
+  /** Recent states, so that Back is answered at once. */
+  private readonly known = new Map<string, { edited?: Edited; answered?: Answered }>();
   private showBoard: (board: never) => void = () => {};
-  /** Clicks that Python has yet to see; null only asks about the state. */
-  private actions: (string[] | null)[] = [];
+  private queue: Change[] = [];
+  private shown: Answered | undefined;
   private isWorking = false;
   private isAnswering = false;
-  private isTyping = false;
-  private timer = 0;
 
   constructor(
     private readonly host: HTMLElement,
@@ -55,154 +58,158 @@ export class Playground {
     libraries: string[],
   ) {
     this.python = new Python(libraries);
-    this.python.onRetry = () => this.refresh();
+    this.python.onRetry = () => this.work();
     this.state = opening.edited.state;
+    this.address = new Address(this.state);
+    Object.assign(this.record(), opening);
   }
 
   open(controls: Controls): void {
     const panel = box("live-panel");
-    this.host.replaceChildren(panel, box("live-results", this.message, this.answers));
+    this.status.append(this.refusal, this.python.bar, this.words);
+    this.host.replaceChildren(panel, this.answers);
     this.showBoard = controls(this, panel, this.opening.fixtures as never);
+    this.showBoard(this.opening.edited.board as never); // so that the layout is final from the start
     // A link to a heading is no position.
     addEventListener("hashchange", () =>
-      /^#[^=]+$/.test(location.hash) ? this.remember(true) : this.follow(),
+      /^#[^=]+$/.test(location.hash) ? this.address.write(this.state, true) : this.follow(),
     );
-    setInterval(() => this.dropLongSearch(), 250);
     this.follow();
     this.python.start();
   }
 
-  /** A click, which Python turns into a new state. */
   act(...action: string[]): void {
-    this.isTyping = false;
-    this.actions.push(action);
+    this.fields.endTyping();
+    this.enqueue({ action });
+  }
+
+  set(changes: State, inPlace = false): void {
+    this.enqueue({ changes, inPlace });
+  }
+
+  private enqueue(change: Change): void {
+    this.queue.push(change);
+    this.refuse("");
     this.work();
   }
 
-  set(changes: State, isTyped = false): void {
-    this.state = { ...this.state, ...changes };
-    this.remember(isTyped && this.isTyping);
-    this.isTyping = isTyped;
-    this.host.setAttribute("aria-busy", "true");
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.refresh(), isTyped ? TYPING_PAUSE : 0);
-  }
-
-  text(name: string, label: string, rows = 1, more: State = {}): HTMLElement {
-    const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-    const field = element("textarea", { rows: String(rows), name, ...plain });
-    field.addEventListener("input", () => this.set({ ...more, [name]: field.value }, true));
-    this.fields.set(name, field);
-    return labelled(label, field);
-  }
-
-  menu(name: string, label: string, options: State, change?: (value: string) => void): HTMLElement {
-    const field = menu(options, change ?? ((value) => this.set({ [name]: value })));
-    this.fields.set(name, field);
-    return labelled(label, field);
-  }
-
-  /** Takes the state from the address. Only the names that the example has are read. */
   private follow(): void {
-    const given = new URLSearchParams(location.hash.slice(1));
-    const example = Object.entries(this.opening.edited.state);
-    this.state = Object.fromEntries(example.map(([name, text]) => [name, given.get(name) ?? text]));
-    this.isTyping = false;
-    this.actions = [];
-    this.fill();
-    if (example.some(([name, text]) => this.state[name] !== text) || this.isWorking) {
-      this.refresh();
-      return;
-    }
-    this.showBoard(this.opening.edited.board as never);
-    this.show(this.opening.answered);
-    this.host.setAttribute("aria-busy", "false");
-  }
-
-  private remember(inPlace: boolean): void {
-    const example = this.opening.edited.state;
-    const kept = Object.entries(this.state).filter(([name, text]) => text || example[name]);
-    // These signs are safe in an address, and keep the notation readable there.
-    const plain = (sign: string) => decodeURIComponent(sign);
-    const hash = `#${new URLSearchParams(kept)}`.replace(/%2C|%2F|%3D|%3F|%27|%3A/g, plain);
-    if (hash !== location.hash) history[inPlace ? "replaceState" : "pushState"](null, "", hash);
-    this.fill();
-  }
-
-  private fill(): void {
-    for (const [name, field] of this.fields) {
-      if (field.value !== this.state[name]) field.value = this.state[name] ?? "";
-    }
-  }
-
-  private refresh(): void {
-    clearTimeout(this.timer);
-    this.timer = 0;
-    if (this.actions.at(-1) !== null) this.actions.push(null);
+    this.state = this.address.read();
+    this.queue = [];
+    this.fields.endTyping();
+    this.fields.fill(this.state);
+    this.refuse("");
     this.work();
   }
 
-  private dropLongSearch(): void {
-    const isLong = performance.now() - this.python.workingSince > LONG_SEARCH;
-    if (this.isAnswering && this.actions.length && isLong) this.python.stop();
+  private record() {
+    const key = JSON.stringify(this.state);
+    const found = this.known.get(key) ?? {};
+    this.known.delete(key);
+    this.known.set(key, found);
+    for (const old of [...this.known.keys()].slice(0, -MOST_KEPT)) this.known.delete(old);
+    return found;
+  }
+
+  private become(changes: State, inPlace: boolean): void {
+    const state = { ...this.state, ...changes };
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.state = state;
+    this.address.write(state, inPlace);
+  }
+
+  /** Text needs no Python, so it reaches the address at once unless a click is ahead of it. */
+  private takeText(): void {
+    for (let next = this.queue[0]; next && "changes" in next; next = this.queue[0]) {
+      this.become(next.changes, next.inPlace);
+      this.queue.shift();
+    }
   }
 
   private async work(): Promise<void> {
+    this.takeText();
+    this.markStale();
+    if (this.isAnswering) this.python.cancel();
     if (this.isWorking) return;
     this.isWorking = true;
     this.host.setAttribute("aria-busy", "true");
-    while (this.actions.length) {
+    for (let isDone = false; !isDone; this.takeText()) {
+      const [state, wasAnswering] = [this.state, !this.queue.length && this.record().edited];
       try {
-        await this.perform(this.actions.shift() ?? null);
+        isDone = await this.advance();
       } catch (error) {
         if (!(error instanceof Halted)) throw error;
-        if (!this.isAnswering) this.actions = [];
-        if (!this.actions.length) {
-          this.show({ remark: error.message, notes: [] });
-          this.message.append(button("Ask again", () => this.refresh()));
-        }
+        isDone = !wasAnswering || (state === this.state && !this.queue.length);
+        if (isDone) this.giveUp(error.message);
       }
       this.isAnswering = false;
     }
     this.isWorking = false;
-    this.host.setAttribute("aria-busy", String(this.timer !== 0));
+    this.host.setAttribute("aria-busy", "false");
   }
 
-  private async perform(action: string[] | null): Promise<void> {
-    const { puzzle } = this.opening;
-    const before = this.state;
-    const edited = await this.python.ask<Reply>({ kind: "edit", puzzle, state: before, action });
-    // What the reader has typed or chosen in the meantime stands.
-    const changes = Object.entries(edited.state ?? {}).filter(
-      ([name, text]) => text !== before[name] && this.state[name] === before[name],
-    );
-    if (changes.length) {
-      this.state = { ...this.state, ...Object.fromEntries(changes) };
-      this.remember(!action);
+  /** Does the next thing that is owed. Returns whether the page is then up to date. */
+  private async advance(): Promise<boolean> {
+    const [{ state }, { puzzle }, [next], record] = [this, this.opening, this.queue, this.record()];
+    if (next || !record.edited) {
+      const action = next && "action" in next ? next.action : null;
+      const edited = await this.python.ask<Edited>({ kind: "edit", puzzle, state, action });
+      if (state !== this.state || (next && next !== this.queue[0])) return false;
+      if (next) this.queue.shift();
+      this.become(edited.state, !next);
+      this.record().edited = edited;
+      if (edited.refusal) this.refuse(edited.refusal);
+      return false;
     }
-    if (edited.board) this.showBoard(edited.board as never);
-    if (this.actions.length) return;
-    const state = this.state;
+    const board = record.answered?.board ?? record.edited.board;
+    if (board) this.showBoard(board as never);
+    this.fields.fill({ ...state, ...record.edited.board?.controls });
+    this.markStale();
+    if (record.answered) {
+      this.show(record.answered);
+      return true;
+    }
     this.isAnswering = true;
-    const answered = await this.python.ask<Reply>({ kind: "answer", puzzle, state });
-    if (this.state !== state || this.actions.length) return;
-    this.show(action && edited.error ? { ...answered, error: edited.error } : answered);
+    record.answered = await this.python.ask<Answered>({ kind: "answer", puzzle, state });
+    return false;
   }
 
-  private show(reply: Reply): void {
-    this.tell(reply);
-    if (reply.board) this.showBoard(reply.board as never);
-    const sections = (reply.sections ?? []).map((each) => section(each, (s) => this.set(s)));
-    const hadFocus = this.answers.matches(":focus-within");
-    this.answers.replaceChildren(...sections);
-    if (hadFocus) this.answers.focus({ preventScroll: true });
+  private giveUp(reason: string): void {
+    this.queue = [];
+    const board = this.record().edited?.board;
+    if (board) this.showBoard(board as never);
+    this.fields.fill({ ...this.state, ...board?.controls });
+    this.markStale();
+    this.show({ remark: reason, offers: [{ label: "Ask again", changes: {} }], notes: [] });
   }
 
-  private tell({ error, remark, notes }: Reply): void {
-    this.message.replaceChildren(
-      ...(error ? [element("pre", { class: "live-error" }, error)] : []),
-      ...(remark ? [element("p", { class: "live-verdict" }, remark)] : []),
-      ...notes.map((note) => element("p", { class: "live-note" }, note)),
-    );
+  /** What may not belong to the present state fades, and takes no clicks. */
+  private markStale(): void {
+    for (const stage of this.host.querySelectorAll<HTMLElement>(".live-stage")) {
+      stage.inert = !this.record().edited?.board;
+    }
+    if (this.queue.length || this.shown !== this.record().answered) {
+      if (this.answers.matches(":focus-within")) this.status.focus({ preventScroll: true });
+      this.answers.inert = true;
+      this.words.replaceChildren("Working…");
+    }
+  }
+
+  private refuse(words: string): void {
+    for (const each of this.host.querySelectorAll(".live-refusal")) each.textContent = words;
+  }
+
+  private show(reply: Answered): void {
+    const take = ({ action, changes }: Offer) =>
+      action ? this.act(...action) : this.set(changes ?? {});
+    if (reply !== this.shown) {
+      this.answers.replaceChildren(...results(reply, this.opening.fixtures.pictures ?? {}, take));
+    }
+    this.shown = reply;
+    this.answers.inert = false;
+    const headline = reply.error ? "The text cannot be read." : reply.sections?.[0]?.title;
+    const link = element("button", { type: "button", class: "live-jump" }, `${headline} ↓`);
+    link.addEventListener("click", () => this.answers.scrollIntoView({ behavior: "smooth" }));
+    this.words.replaceChildren(reply.remark || link);
   }
 }

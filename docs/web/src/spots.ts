@@ -1,11 +1,12 @@
 // One of the package's pictures, whose named spots can be clicked or reached by the arrow keys.
 
-import { box, element } from "./dom";
+import { box } from "./dom";
 
 export interface Board {
   picture: string;
+  /** The same, laid out for a phone. */
+  narrow?: string;
   labels: Record<string, string>;
-  caption: string;
 }
 
 const HEADINGS: Record<string, [number, number]> = {
@@ -42,33 +43,39 @@ export function roving(group: HTMLElement, selector: string): void {
 }
 
 export class Spots {
-  private readonly frame = box("live-board");
-  private readonly caption = element("p", { class: "live-note" });
-  readonly element = element("div", {}, this.frame, this.caption);
+  readonly element = box("live-board");
+  private readonly isNarrow = matchMedia("(max-width: 36em)");
+  private board: Board | undefined;
+  private drawn = "";
 
   constructor(click: (name: string) => void) {
     const use = ({ target }: Event) => {
       const name = (target as Element).closest<SVGElement>("[data-spot]")?.dataset.spot;
       if (name) click(name);
     };
-    roving(this.frame, "[data-spot]");
-    this.frame.addEventListener("click", use);
-    this.frame.addEventListener("keydown", (event) => {
+    roving(this.element, "[data-spot]");
+    this.isNarrow.addEventListener("change", () => this.board && this.show(this.board));
+    this.element.addEventListener("click", use);
+    this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       use(event);
     });
   }
 
-  show({ picture, labels, caption }: Board): void {
-    const focused = this.frame.querySelector<SVGElement>(":focus")?.dataset.spot;
+  show(board: Board): void {
+    const { labels, narrow } = board;
+    const picture = (this.isNarrow.matches && narrow) || board.picture;
+    this.board = board;
+    if (picture === this.drawn) return;
+    this.drawn = picture;
+    const focused = this.element.querySelector<SVGElement>(":focus")?.dataset.spot;
     const drawing = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
     drawing.setAttribute("role", "group");
     drawing.setAttribute("aria-label", drawing.querySelector("title")?.textContent ?? "");
     drawing.querySelector("title")?.remove(); // it would be a tooltip over every spot
     drawing.removeAttribute("style");
-    this.frame.replaceChildren(drawing);
-    this.caption.textContent = caption;
+    this.element.replaceChildren(drawing);
     for (const [index, spot] of [
       ...drawing.querySelectorAll<SVGElement>("[data-spot]"),
     ].entries()) {

@@ -16,8 +16,6 @@ from models.cube.turns import Move, permutation
 from solvers.display.words import listed
 from solvers.seals import edited
 
-MISORDERED = "The faces may have been entered"
-_MOST_EXCHANGES = 3  # with more ways than this, naming one would be a guess
 _TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
 
 
@@ -131,7 +129,7 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
     size = size_of(len(colouring))
     for way, order in _other_orders(size) if len(set(Counter(colouring).values())) == 1 else ():
         if _is_possible(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
-            yield f"{MISORDERED} {way}. They are read in the order U R F D L B."
+            yield f"The faces may have been entered {way}. They are read in the order U R F D L B."
             break
     for face in FACES:
         for quarters, way in enumerate(_TURNED, 1):
@@ -143,13 +141,15 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
     exchanges = [
         f"{sticker_name(a, size)} with {sticker_name(b, size)}"
         for a, b in combinations(range(len(colouring)), 2)
-        if _is_possible(exchanged(colouring, a, b))
+        if colouring[a] != colouring[b] and _is_possible(exchanged(colouring, a, b))
     ]
-    if exchanges:
-        ways = listed(exchanges, "or")
-        if len(exchanges) > _MOST_EXCHANGES:
-            ways = f"one of {len(exchanges)} pairs, such as {exchanges[0]}"
-        yield f"The cube can be solved if you exchange two stickers: {ways}."
+    if len(exchanges) == 1:
+        yield f"The cube can be solved if you exchange two stickers: {exchanges[0]}."
+    elif exchanges:
+        yield (
+            f"Any of {len(exchanges)} exchanges of stickers would mend the cube, so check each"
+            f" against the real one: {listed(exchanges, 'or')}."
+        )
     for sticker in range(len(colouring)):
         for letter in dict.fromkeys(colouring):
             if _is_possible(_repainted(colouring, {sticker: letter})):

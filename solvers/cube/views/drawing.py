@@ -4,10 +4,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import drawsvg as svg
 
+from models.cube.colours import scheme
 from models.cube.moves import Colouring, CubeCase
+from models.cube.notation.contest import in_words
 from models.cube.notation.faces import FACE_NAME, NET
-from models.cube.stickers import FACES, size_of, stickers
+from models.cube.stickers import ABOVE, FACES, NORMAL, dot, quarter_turn, size_of, stickers
+from models.cube.turns import Move
 from solvers.cube.views.net import COLOUR
+from solvers.cube.views.words import describe_move
 from solvers.display.figures import (
     INK,
     MUTED,
@@ -17,6 +21,7 @@ from solvers.display.figures import (
     Point,
     column,
     heading,
+    row,
     spot,
     stroke,
     text,
@@ -56,6 +61,31 @@ def _sticker(letter: str, words: str, x: float, y: float, is_round: bool) -> lis
     ]
 
 
+def _spot(number: int, sticker: list[Element], x: float, y: float) -> Element:
+    """A finger may land on the plastic around a sticker too."""
+    whole = svg.Rectangle(x - _STICKER / 2, y - _STICKER / 2, _STICKER, _STICKER, fill_opacity=0)
+    return spot(f"sticker {number}", whole, *sticker)
+
+
+def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
+    """Two faces wide, for a phone. Each says how to hold it."""
+    size, colours = size_of(len(colouring)), scheme(colouring)
+    side = _face_side(size)
+
+    def draw_face(face: str) -> Figure:
+        above = in_words(colours[ABOVE[face]], colouring) if size % 2 else FACE_NAME[ABOVE[face]]
+        label = f"{FACE_NAME[face].title()}: {above} on top"
+        (left, top), first = _corner(face, size), FACES.index(face) * size**2
+        elements = [svg.Rectangle(left, top, side, side, rx=6, fill=INK)]
+        for n in range(first, first + size**2):
+            sticker = _sticker(colouring[n], colouring[n], *centre(n, size), n in marked)
+            elements.append(_spot(n, sticker, *centre(n, size)))
+        words = text(label, side / 2, 5, side / 11, fill=MUTED)
+        return Figure(side, side + 11, [words, Figure(0, 0, elements).at(-left, 11 - top)])
+
+    return column((row(map(draw_face, two), 8) for two in ("FR", "BL", "UD")), 3)
+
+
 def draw_net(
     colouring: Colouring,
     marked: Collection[int] = (),
@@ -76,12 +106,41 @@ def draw_net(
     for number, letter in enumerate(colouring):
         words = (writing or colouring)[number]
         sticker = _sticker(letter, words, *centre(number, size), number in marked)
-        elements += [spot(f"sticker {number}", *sticker)] if spots else sticker
+        elements += [_spot(number, sticker, *centre(number, size))] if spots else sticker
     right, bottom = _corner("B", size)[0], _corner("D", size)[1] + face_side
     shrink = min(1, (face_side + 9) / (32 * size))
     place = f"translate({right} {16 * size * shrink + 1:g}) scale({shrink:g})"
     elements.append(svg.Group(list(_solid(colouring, size)), transform=place))
     return Figure(right + face_side, bottom + _LABEL, elements)
+
+
+def _projected(x: float, y: float, z: float) -> Point:
+    return 7 * (x - z), 4 * (x + z) - 8 * y
+
+
+def _arrows(move: Move, size: int) -> Iterator[Element]:
+    """Along the turning layers, on each face in sight that they cross.
+
+    A half turn has two heads.
+    """
+    axis = NORMAL[move.face]
+    depth = size - 1 - 2 * sum(move.layers) / len(move.layers)
+    for normal in (NORMAL[face] for face in "URF" if not dot(NORMAL[face], axis)):
+        onward = [-c if move.quarters % 4 == 3 else c for c in quarter_turn(normal, axis)]
+        tip = size - 0.4
+        heads = (tip, tip - 0.8) if move.quarters % 4 == 2 else (tip,)
+        strokes = [[(-tip, 0.0), (tip, 0.0)]]
+        strokes += [[(head - 0.6, -0.6), (head, 0.0), (head - 0.6, 0.6)] for head in heads]
+        path = "".join(
+            through(
+                _projected(
+                    *(size * normal[i] + on * onward[i] + (depth + off) * axis[i] for i in range(3))
+                )
+                for on, off in line
+            )
+            for line in strokes
+        )
+        yield from (stroke(path, WHITE, 4), stroke(path, INK, 2.2))
 
 
 def _solid(colouring: Colouring, size: int) -> Iterator[Element]:
@@ -91,18 +150,28 @@ def _solid(colouring: Colouring, size: int) -> Iterator[Element]:
             for corner in (-1, -1), (-1, 1), (1, 1), (1, -1):
                 offsets = iter(corner)
                 x, y, z = (p + (n or next(offsets)) for p, n in zip(place, normal, strict=True))
-                outline.append((7 * (x - z), 4 * (x + z) - 8 * y))
+                outline.append(_projected(x, y, z))
             yield stroke(through(outline) + "Z", INK, 2, fill=_fill(letter))
 
 
-def draw_bare(cube: Colouring | CubeCase, marked: Collection[int] = ()) -> tuple[str, Figure]:
+def draw_bare(
+    cube: Colouring | CubeCase,
+    marked: Collection[int] = (),
+    narrow: bool = False,
+    turn: Move | None = None,
+) -> tuple[str, Figure]:
     colouring = cube if isinstance(cube, str) else cube.colouring
     if len(colouring) == 1:
         sticker = _sticker(colouring, colouring, _STICKER / 2, _STICKER / 2, False)
         plastic = svg.Rectangle(0, 0, _STICKER, _STICKER, rx=4, fill=INK)
         return f"Sticker {colouring}", Figure(_STICKER, _STICKER, [plastic, *sticker])
     size = size_of(len(colouring))
-    return f"A {size}x{size} cube", draw_net(colouring, marked, spots=True).scaled(1.35)
+    if turn:
+        solid = Figure(0, 0, [*_solid(colouring, size), *_arrows(turn, size)])
+        figure = Figure(28 * size + 4, 32 * size + 4, [solid.at(14 * size + 2, 16 * size + 2)])
+        return describe_move(turn, size), figure.scaled(7.5 / size)
+    figure = _faces_apart(colouring, marked) if narrow else draw_net(colouring, marked, spots=True)
+    return f"A {size}x{size} cube", figure.scaled(1.35)
 
 
 def draw_titled_net(

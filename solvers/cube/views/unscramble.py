@@ -3,30 +3,20 @@
 from collections.abc import Iterator
 
 from models.cube.algorithms import Algorithm
-from models.cube.colours import scheme
 from models.cube.notation import spell
-from models.cube.notation.contest import in_words
 from models.cube.stickers import FACES
 from models.cube.turns import Move, Turns, powers
-from solvers.cube.engine.diagnosis import MISORDERED, suspects
+from solvers.cube.engine.diagnosis import suspects
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_net, draw_titled_net
 from solvers.cube.views.net import net_lines
+from solvers.cube.views.words import describe_grip
 from solvers.display.figures import Figure, arrow, caption, row
 from solvers.display.styled import BOLD, Line, paint, side_by_side
 from solvers.display.words import counted, wrapped
 from solvers.protocol import MOST_DRAWN, View
 
 _GOAL = {"cross": "the cross", "xcross": "the xcross", "block": "the block", "target": "the target"}
-
-
-def _grip(answer: Outcome) -> str:
-    colouring = answer.colouring
-    if answer.size == 2:
-        down, back = (in_words(scheme(colouring)[face], colouring) for face in "DB")
-        return f"Hold the 2x2 as shown: the corner at DBL has {down} below and {back} behind."
-    up, front = (in_words(scheme(colouring)[face], colouring) for face in "UF")
-    return f"Hold the 3x3 with the {up} centre on top and the {front} centre in front."
 
 
 def _move_set(turns: Turns, size: int) -> str:
@@ -39,12 +29,6 @@ def _looks_larger(scramble: Algorithm) -> bool:
     """A larger cube's scramble has wide turns about every axis, or else is long and has several."""
     axes = [FACES.index(move.face) % 3 for move in scramble if move.layers == (0, 1)]
     return len(set(axes)) == 3 or (len(scramble) >= 30 and len(axes) >= 5)
-
-
-def _suggestions(answer: Outcome) -> tuple[list[str], list[str]]:
-    """Before the faults and after them. Faces in another order would explain them all."""
-    first = [each for each in answer.suggestions if each.startswith(MISORDERED)]
-    return first, [each for each in answer.suggestions if each not in first]
 
 
 def _notes(answer: Outcome) -> Iterator[str]:
@@ -97,20 +81,17 @@ class UnscrambleView(View[Outcome]):
     def text(self, answer: Outcome) -> Iterator[Line]:
         marked = suspects(answer.colouring) if answer.faults else []
         net = net_lines(answer.colouring, marked, legend="is on a piece at fault")
-        first, last = _suggestions(answer)
-        yield from map(wrapped, _solution_lines(answer) + first)
+        yield from map(wrapped, [*_solution_lines(answer), *answer.suggestions])
         yield from (wrapped(reason, "- ") for reason in answer.faults + answer.obstacles)
         yield from map(wrapped, _notes(answer))
         if answer.moves and answer.goal.name != "solved":
             after = net_lines(answer.after, answer.goal.places, legend="is part of the goal")
             nets = [paint("Before", BOLD), *net], [paint("After", BOLD), *after]
-            yield from ["", wrapped(_grip(answer)), *side_by_side(*nets, 38)]
+            yield from ["", wrapped(describe_grip(answer.colouring)), *side_by_side(*nets, 38)]
         elif answer.moves:
-            yield from ["", wrapped(_grip(answer)), *net]
+            yield from ["", wrapped(describe_grip(answer.colouring)), *net]
         elif answer.moves is None:
             yield from ["", *net]
-        if last:
-            yield from ["", *map(wrapped, last)]
 
     def details(self, answer: Outcome) -> dict[str, object]:
         spelt = [spell(moves, answer.size) for moves in answer.solutions]
@@ -131,9 +112,9 @@ class UnscrambleView(View[Outcome]):
     def picture(self, answer: Outcome) -> list[Figure]:
         marked = suspects(answer.colouring) if answer.faults else []
         nets = draw_net(answer.colouring, marked).scaled(1.35)
-        notes, (first, last) = list(_notes(answer)), _suggestions(answer)
+        notes = list(_notes(answer))
         notes += ["The pieces at fault have round stickers."] if marked else []
-        notes += [_grip(answer)] if answer.moves else last
+        notes += [describe_grip(answer.colouring)] if answer.moves else []
         if answer.moves and answer.goal.name != "solved":
             after = draw_titled_net("After", answer.after, answer.goal.places)
             nets = row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
@@ -143,7 +124,7 @@ class UnscrambleView(View[Outcome]):
             *(caption(line, 18, width, font_weight="bold") for line in lines),
             *(
                 caption(reason, width=width)
-                for reason in (*first, *answer.faults, *answer.obstacles)
+                for reason in (*answer.suggestions, *answer.faults, *answer.obstacles)
             ),
             nets,
             *(caption(note, width=width) for note in notes),

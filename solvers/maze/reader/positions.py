@@ -98,7 +98,21 @@ def _card(word: _Word) -> Card:
     return Card(sides)
 
 
+def _check_slashes(rows: list[list[_Word]]) -> None:
+    """With a / too few or too many, the number of rows misleads, so go by their lengths."""
+    lengths = [len(row) for row in rows if len(row) in SIZES]
+    size = max((n for n in lengths if lengths.count(n) > 1), default=min(lengths, default=0))
+    for r, row in enumerate(rows if size not in (0, len(rows)) else (), 1):
+        fits = [size, size // 2] if size == CONTEST_SIZE and r % 2 else [size]
+        if len(row) < size < len(rows) and len(row) not in fits:
+            raise row[-1].error(f"{size} cards in row {r}", f"a / after {len(row)}")
+        if len(rows) < size < len(row):
+            end = fits[-1] if len(row) == size + size // 2 else size
+            raise row[end].error(f"a / after the {end} cards of row {r}", "another card")
+
+
 def _board(rows: list[list[_Word]]) -> dict[Square, Card]:
+    _check_slashes(rows)
     size, board = len(rows), dict[Square, Card]()
     if size not in SIZES:
         raise rows[-1][0].error(f"an odd number of rows, from {SIZES[0]} to {SIZES[-1]}", str(size))

@@ -13,14 +13,15 @@ from solvers.display.figures import (
     BLUE,
     GOLD,
     INK,
+    MUTED,
     RED,
     WHITE,
     Element,
     Figure,
     Point,
+    caption,
     column,
     heading,
-    labelled,
     row,
     spot,
     stroke,
@@ -145,13 +146,16 @@ def draw_scenes(*scenes: Scene) -> Figure:
 def _spots(size: int) -> Iterator[Element]:
     """Unseen squares over the cards and the arrows."""
 
-    def over(kind: str, square: Square, x: float, y: float) -> Element:
-        box = svg.Rectangle(x - CARD / 2, y - CARD / 2, CARD, CARD, rx=4, fill_opacity=0)
+    def over(kind: str, square: Square, x: float, y: float, wide: float, high: float) -> Element:
+        box = svg.Rectangle(x - wide / 2, y - high / 2, wide, high, rx=4, fill_opacity=0)
         return spot(f"{kind} {square[0]},{square[1]}", box)
 
+    # The frame is too thin for a finger, so an arrow takes more of its length.
+    along, across = 1.8 * CARD, _FRAME + _NUMBERS
     for entry, push in pushes(size).items():
-        yield over("push", entry, *_beyond(entry, push, -(CARD + _FRAME) / 2))
-    yield from (over("card", square, *centre(square)) for square in squares(size))
+        sides = (along, across) if push.heading in "NS" else (across, along)
+        yield over("push", entry, *_beyond(entry, push, -(CARD + across) / 2), *sides)
+    yield from (over("card", square, *centre(square), CARD, CARD) for square in squares(size))
 
 
 def draw_bare(
@@ -166,5 +170,7 @@ def draw_bare(
     spare = draw_card(game.spare)
     if game.target is None:
         spare = spare._replace(elements=[*spare.elements, draw_target(CARD / 2, CARD / 2)])
-    figure = row([board, labelled(spare.spot("spare"), "spare")], 16, 0.5)
+    spare = spare.spot("spare").scaled(max(1.15, game.board.size / 6))
+    label = caption("the spare card", spare.height / 3.6, fill=MUTED)
+    figure = column([board, row([spare, label], 10, 0.5)], _NUMBERS + 2)
     return f"A board of {game.board.size} by {game.board.size}", figure

@@ -1,0 +1,146 @@
+"""A hand's answer, as sentences and tables that fold to any width. A list in a cell is tiles."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from docs.live.mahjong.table import Table, meld_names, name_of, names_of
+from docs.live.playground import Reply, State, Watch, section
+from models.mahjong import RIICHI, Tile
+from models.mahjong.scoring import Value, contradictions
+from solvers.mahjong import analyze, score
+
+_MOST_DISCARDS = 6
+_HEADS = ["From ready", "Tiles that help", "Left"]
+
+
+def answer(state: State, watch: Watch) -> Reply:
+    hand, table = state["hand"], Table.of(state)
+    position, rules, room = table.position, table.rules, table.room
+    if not position.with_offer and not position.melds:
+        return {"remark": "Tap tiles to build a hand, or deal one."}
+    if room > 0 and (room % 3 == 1 or (room % 3 and position.offer is not None)):
+        return {"remark": f"Add {room} more to the hand."}
+    for fault in table.faults():
+        return {"remark": fault}
+    analysis = analyze(hand, rules, state["seen"])
+    options = {"rules": None if rules == RIICHI else rules.name, "seen": state["seen"] or None}
+    shown = section("mahjong", "analyze", analysis, hand, **options)
+    shown |= {"title": _title(analysis), "blocks": list(_analysis(analysis))}
+    if state["drill"] and analysis.must_discard:
+        remark = _marked(state["drill"], analysis)
+        return {"remark": remark, "sections": [shown]} if remark else {"remark": _ASK}
+    if room == 0 and position.offer is not None and rules == RIICHI and analysis.wins():
+        for word, need in contradictions(position):
+            return {"remark": f"{word.capitalize()} needs {need}.", "sections": [shown]}
+        value = score(hand)
+        return {"sections": [section("mahjong", "score", value, hand) | _scored(value)]}
+    if room > 0:
+        remark = f"There is room for {room} more. Until then, missing melds count as called."
+        return {"remark": remark, "sections": [shown]}
+    return {"sections": [shown]}
+
+
+_ASK = "What would you discard? Tap a tile of the hand."
+
+
+def _distance(shanten: int) -> str:
+    return f"{shanten} {'tile' if shanten == 1 else 'tiles'} from ready" if shanten else "ready"
+
+
+def _discard(analysis: Any, tile: Tile) -> str:
+    return name_of(tile, analysis.outlooks.is_red(tile))
+
+
+def _title(analysis: Any) -> str:
+    if analysis.wins():
+        return "A winning hand."
+    if analysis.must_discard:
+        tile, outlook = analysis.discards()[0]
+        return f"Discard {_discard(analysis, tile)}, and you are {_distance(outlook.shanten)}."
+    return f"This hand is {_distance(analysis.shanten)}."
+
+
+def _cells(outlook: Any) -> list[object]:
+    left = "any" if outlook.remaining is None else str(outlook.remaining)
+    return [
+        f"{outlook.shanten}{', furiten' if outlook.furiten else ''}",
+        names_of(outlook.accepts),
+        left,
+    ]
+
+
+def _points(value: Value | None) -> str:
+    return "–" if value is None else f"{value.points:,}" if value.yaku else "no yaku"
+
+
+def _analysis(analysis: Any) -> Iterator[object]:
+    best = None
+    if analysis.wins():
+        yield from ({"groups": list(map(names_of, split))} for _, split in analysis.wins())
+        return
+    if analysis.must_discard:
+        discards = analysis.discards()[:_MOST_DISCARDS]
+        rows = [[[_discard(analysis, tile)], *_cells(outlook)] for tile, outlook in discards]
+        yield {"rows": [["Discard", *_HEADS], *rows]}
+        best = discards[0][0]
+    elif calls := analysis.calls():
+        rows = [
+            [meld_names(meld), "–" if tile is None else [name_of(tile)], *_cells(outlook)]
+            for meld, tile, outlook in calls
+        ]
+        yield {
+            "rows": [
+                ["Call", "Discard", *_HEADS],
+                ["pass", "–", *_cells(analysis.outlook())],
+                *rows,
+            ]
+        }
+    else:
+        yield {"rows": [_HEADS, _cells(analysis.outlook())]}
+    yield "Ready means that one more tile would win. Left counts the copies that you cannot see."
+    if waits := analysis.waits(best):
+        is_furiten = analysis.outlook(best).furiten
+        rows = [
+            [
+                [name_of(w.tile)],
+                _points(w.tsumo),
+                *(["furiten"] * 2 if is_furiten else map(_points, (w.ron, w.with_riichi))),
+            ]
+            for w in waits
+        ]
+        yield {"rows": [["Win on", "Points by tsumo", "By ron", "By ron, with riichi"], *rows]}
+
+
+def _scored(answer: Any) -> Reply:
+    best, position = answer.values[0], answer.position
+    groups = {"groups": [*map(names_of, best.split), *map(meld_names, position.melds)]}
+    won = f"Won by {'tsumo' if position.situation.tsumo else 'ron'} on {name_of(position.offer)}."
+    if not best.yaku:
+        hint = "It cannot win without a yaku. Dora and red fives are not yaku."
+        return {"title": "Complete, but no yaku.", "blocks": [groups, f"{won} {hint}"]}
+    size = best.limit if best.is_yakuman else f"{best.han} han {best.fu} fu {best.limit}".strip()
+    yaku = [[item.name, item.meaning, str(item.amount)] for item in best.yaku]
+    fu = [[item.name, str(item.amount)] for item in best.fu_items]
+    tables = [{"rows": [["Yaku", "", "Han"], *yaku]}, {"rows": [["For", "Fu"], *fu]}]
+    blocks = [groups, won, *tables[: 1 if best.is_yakuman else 2]]
+    return {"title": f"A win: {size}, {best.points:,} points.", "blocks": blocks}
+
+
+def _marked(guess: str, analysis: Any) -> str:
+    """Nothing until a tile that may be discarded has been chosen."""
+    outlooks = {name_of(tile): outlook for tile, outlook in analysis.discards()}
+    if not (chosen := outlooks.get(guess.replace("0", "5"))):
+        return ""
+
+    def worth(outlook: Any) -> str:
+        count = (
+            f"{len(outlook.accepts)} kinds"
+            if outlook.remaining is None
+            else f"{outlook.remaining} tiles"
+        )
+        return f"{_distance(outlook.shanten)}, {count} help"
+
+    name, best = next(iter(outlooks.items()))
+    if chosen.badness == best.badness:
+        return f"✓ Yes. After {guess}: {worth(best)}. No discard does better."
+    return f"✗ After {guess}: {worth(chosen)}. After {name}: {worth(best)}."

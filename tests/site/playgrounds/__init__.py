@@ -1,0 +1,1 @@
+"""The playgrounds, used by touch at a phone's width."""

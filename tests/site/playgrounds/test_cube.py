@@ -1,0 +1,62 @@
+from tests.site.playgrounds.fingers import (
+    assert_the_copies_give_the_same,
+    choose,
+    enter,
+    field,
+    said,
+    tap,
+    text,
+    title,
+    top,
+)
+from tests.support import peer_facelets
+
+FACES = dict(zip("URFDLB", ["up", "right", "front", "down", "left", "back"], strict=True))
+WAYS = {"": "clockwise", "'": "anticlockwise", "2": "a half turn"}
+
+
+def test_a_scrambled_cube_is_solved_in_words(play):
+    page = play("cube")
+    scramble = "R' F' R2 L2 F U F U D L U2 D' F2 D R2 D' L2 U' L2 B2 R F z2"
+    enter(page, "cube", scramble)
+    *moves, _ = page.locator(".live-moves button").all_inner_texts()
+    assert len(moves) <= 20
+    assert peer_facelets(f"{scramble[:-2]} Z Z {' '.join(moves)}") == peer_facelets("Z Z")
+    assert "yellow centre on top and the green centre in front" in page.inner_text(".live-says")
+    for number, move in enumerate(moves, 1):
+        words = f"Move {number} of {len(moves)}: {FACES[move[0]]} face, {WAYS[move[1:]]}."
+        assert page.inner_text(".live-words") == words
+        assert page.inner_text(".live-moves [aria-current=true]") == move
+        tap(page, "Next →")
+    assert page.inner_text(".live-words") == "Done."
+    assert_the_copies_give_the_same(page)
+    enter(page, "moves", "R,U")
+    assert "No turns in <R, U>" in title(page)
+
+
+def test_painting_moves_nothing_and_the_hint_comes_first(play):
+    page = play("cube")
+    board = page.locator(".live-board")
+    place = top(board)
+    enter(page, "cube", "")
+    field(page, "cube").tap()
+    assert field(page, "cube").evaluate("e => e.matches(':focus')")
+    page.get_by_role("radio", name="yellow").tap()
+    tap(page, "sticker 19")
+    assert "not a real cube" in title(page) and top(board) == place
+    assert page.locator(".live-says").first.inner_text().endswith("if sticker F2 is green.")
+    assert page.locator('[aria-label$="at fault"]').count() == 2
+    assert not page.locator(".live-answers img").count()
+
+
+def test_the_size_menu_agrees_with_the_cube(play):
+    page = play("cube", goal="cross")
+    enter(page, "cube", "WWWW RRRR GGGG YYYY OOOO BBBB")
+    assert (text(page, "size"), text(page, "goal")) == ("2", "solved")
+    choose(page, "Solve", "cross")
+    assert "no edges" in said(page) and text(page, "goal") == "solved"
+    choose(page, "Size", "3")
+    assert page.locator("[data-spot]").count() == 54
+    page.go_back()
+    choose(page, "Solve", "f2l")
+    assert page.locator("[data-spot]").count() == 24 and text(page, "size") == "2"

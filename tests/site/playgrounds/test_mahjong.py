@@ -1,0 +1,113 @@
+from tests.site.browser import settle
+from tests.site.playgrounds.fingers import (
+    assert_the_copies_give_the_same,
+    choose,
+    enter,
+    field,
+    named,
+    said,
+    tap,
+    text,
+    title,
+    top,
+)
+
+
+def rack(page, part):
+    tiles = page.locator(f'[data-part="{part}"] .live-tile:not(.live-gap) img')
+    return "".join(tiles.evaluate_all("all => all.map(each => each.alt)"))
+
+
+def test_a_hand_built_by_taps_leaves_the_palette_where_it_is(play):
+    page = play("mahjong")
+    palette, places = page.locator(".live-palette"), set()
+    for name in "Clear", *(f"Add {t}" for t in ["2s", "3s", "4s", "7s", "8s", "3z", "3z", "1m"]):
+        tap(page, name)
+        places.add(top(palette))
+    tap(page, "Remove 1m")
+    for part, tile in ("triplet", "5z"), ("run", "7s"), ("hand", "9s"):
+        choose(page, "Tap below", part)
+        tap(page, f"Add {tile}")
+    choose(page, "The last tile", "false")
+    assert text(page, "hand") == "23478s 33z [555z] [789s] +9s" and places == {top(palette)}
+    assert "3 han 30 fu, 3,900 points" in title(page)
+    page.get_by_text("The situation").tap()
+    choose(page, "Seat", "E")
+    assert "5,800 points" in title(page)
+    assert_the_copies_give_the_same(page)
+
+
+def test_illegal_taps_are_refused_in_the_games_words(play):
+    page = play("mahjong", hand="1111m 234p 567s 1z", seen="2z2z2z2z")
+    assert rack(page, "seen") == "2z2z2z2z"
+    for part, tile, words in [
+        ("hand", "1m", "only 4 of 1m"),
+        ("hand", "2z", "only 4 of 2z"),
+        ("indicators", "1m", "only 4 of 1m"),
+        ("run", "5z", "make no runs"),
+        ("triplet", "5z", "no room"),
+        ("ura", "5z", "Ura needs riichi"),
+    ]:
+        choose(page, "Tap below", part)
+        tap(page, f"Add {tile}")
+        assert words in said(page) and text(page, "hand") == "1111m 234p 567s 1z"
+    choose(page, "Tap below", "hand")
+    tap(page, "Add 1z", "Add 1z", "Add 9s", "Add 9s")
+    assert "full" in said(page) and not page.locator(".live-error").count()
+    slot, palette = (page.locator(n).first.bounding_box() for n in (".live-slot", ".live-palette"))
+    assert 0 <= palette["y"] - slot["y"] - slot["height"] < 20
+    page.get_by_text("The situation").tap()
+    page.get_by_label("ippatsu").tap()
+    settle(page)
+    assert "needs riichi" in page.locator(".live-slot").last.inner_text()
+    assert not page.get_by_label("ippatsu").is_checked()
+
+
+def test_the_winning_tile_keeps_its_place(play):
+    page = play("mahjong", hand="123m 456p 23678s 99s 4s")
+    assert rack(page, "offer") == "4s" and "1,000 points" in title(page)
+    tap(page, "Remove 1m", "Add 4m")
+    assert rack(page, "offer") == "4s" and "1,000 points" in title(page)
+
+
+def test_a_double_tap_takes_out_one_tile(play):
+    page = play("mahjong")
+    tap(page, "Remove 7m", "Add 7m")
+    box = named(page, "Remove 2m").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        settle(page)
+    assert text(page, "hand").startswith("34567m") and not page.locator(".live-error").count()
+
+
+def test_controls_follow_a_pasted_line(play):
+    page = play("mahjong")
+    enter(page, "hand", "234567m 23p 23455s +4p riichi seat=W honba=12 indicators=1z")
+    values = [text(page, name) for name in ("seat", "honba", "tsumo")]
+    assert values == ["W", "12", "false"] and field(page, "riichi").is_checked()
+    assert rack(page, "indicators") == "1z"
+    enter(page, "hand", "234567m 23p 23455s +4p tsumo")
+    assert text(page, "tsumo") == "true" and not field(page, "riichi").is_checked()
+
+
+def test_the_answer_fits_a_phone_at_a_size_that_can_be_read(play):
+    page = play("mahjong")
+    table = page.locator(".live-table").first
+    assert (
+        table.bounding_box()["width"] < 375
+        and table.locator("img").first.bounding_box()["width"] >= 30
+    )
+    assert table.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 14
+
+
+def test_the_quiz(play):
+    page = play("mahjong", hand="234567w 2368b 2305s", drill="ask")
+    assert page.locator(".live-answers section").count() == 0
+    tap(page, "Discard 0s")
+    assert said(page).startswith("✗ After 0s")
+    tap(page, "Discard 8p")
+    assert said(page).startswith("✓")
+    tap(page, "Deal")
+    assert page.locator(".live-held button").count() == 14 and "What would you" in said(page)
+    page = play("mahjong", hand="234567m 2368p 2355s", drill="2m", rules="judge")
+    assert "4 kinds help" in said(page) and "None" not in said(page)
