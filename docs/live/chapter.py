@@ -8,13 +8,13 @@ import ast
 import builtins
 import linecache
 import re
-import symtable
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
+from docs.live.blame import Progress, Watch, blamed, places
 from docs.live.exercises import check
+from docs.live.names import names_changed, names_set, shared_changed
 from docs.live.outputs import Outputs
 from docs.live.sources import Sources
 
@@ -42,30 +42,17 @@ class _Borrowing(dict[str, Any]):
         return self.borrow(name)
 
 
-@lru_cache(maxsize=256)
-def _names_set(code: str) -> set[str]:
-    """Those that the code assigns, imports or changes in place."""
-    try:
-        symbols = symtable.symtable(code, "", "exec").get_symbols()
-    except (SyntaxError, ValueError):
-        return set(re.findall(r"\w+", code))  # whoever needs one of them will meet the error
-    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()} | _changed(code)
+class _LenderError(BaseException):
+    """Carries an earlier block's error past the borrower, which must not take it for its own."""
 
 
-def _changed(code: str) -> set[str]:
-    found = set()
-    for node in ast.walk(ast.parse(code)):
-        match node:
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), method))) if _CHANGES.match(
-                method
-            ):
-                found.add(name)
-            case ast.Subscript(ast.Name(name), _, ast.Store()) | ast.AugAssign(ast.Name(name)):
-                found.add(name)
-    return found
+def _title(index: int) -> str:
+    return f"<block {index + 1}>"
 
 
-_CHANGES = re.compile("add|append|clear|extend|insert|pop|remove|reset|reverse|set|sort|update")
+def _alone(cells: list[Cell], index: int) -> list[Cell]:
+    """The page with only this block edited, so that no other can change an exercise's mark."""
+    return [c if n == index else {**c, "code": c["original"]} for n, c in enumerate(cells)]
 
 
 class Chapter:
@@ -73,39 +60,69 @@ class Chapter:
         self._cells: list[Cell] = []
         self._runs: dict[int, _Run] = {}
         self._sources = Sources()
+        # These are about the present run.
         self._ran: list[int] = []
+        self._edits_used: set[int] = set()
+        self._inside: int | None = None  # an earlier block, edited, that is running
+        self._progress: Progress
 
-    def run(self, cells: list[Cell], index: int) -> dict[str, object]:
-        self._cells, self._ran, outputs = cells, [], Outputs()
-        quotes = [(cell["original"], cell["code"]) for cell in cells if cell["kind"] == "source"]
+    def run(self, cells: list[Cell], index: int, watch: Watch) -> dict[str, object]:
+        is_exercise, outputs = cells[index]["kind"] == "exercise", Outputs()
+        self._cells, self._ran = _alone(cells, index) if is_exercise else cells, []
+        self._progress, self._inside = Progress(watch), None
+        quotes = {
+            n: (cell["original"], cell["code"])
+            for n, cell in enumerate(self._cells)
+            if cell["kind"] == "source" and self._is_edit(n)
+        }
+        self._edits_used = quotes.keys() - {index}
         try:
-            with outputs.capturing():
-                if self._sources.apply(quotes):
+            with outputs.capturing(), outputs.noting():
+                self._progress.tell(None, self._edits_used)
+                if not self._sources.holds(quotes):
                     self._runs.clear()
+                    self._sources.apply(quotes)
                 self._perform(index, outputs)
         except (Exception, SystemExit) as error:
-            outputs.fail(error)
+            self._fail(index, error, outputs)
+        except _LenderError as carrier:
+            self._fail(index, carrier.args[0], outputs)
+        except KeyboardInterrupt:  # what it had borrowed may be half changed
+            self._runs.clear()
+            raise
+        if self._cells != cells:
+            outputs.add("note", "The check leaves out your edits to other blocks.")
         return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
+
+    def _is_edit(self, index: int) -> bool:
+        return self._cells[index]["code"] != self._cells[index]["original"]
+
+    def _fail(self, index: int, error: BaseException, outputs: Outputs) -> None:
+        """The innermost edit in the traceback is to blame. Failing that, any that was used."""
+        titles = {_title(each): each for each in range(len(self._cells)) if self._is_edit(each)}
+        met = (titles.get(file, self._sources.block_at(file, line)) for file, line in places(error))
+        culprit = next((each for each in met if each is not None), None)
+        is_own_syntax = culprit == index and isinstance(error, SyntaxError)
+        if self._edits_used and not is_own_syntax:
+            outputs.add("blame", blamed(None if culprit == index else culprit, self._edits_used))
+        outputs.fail(error)
 
     def _perform(self, index: int, outputs: Outputs) -> None:
         cell = self._cells[index]
         if cell["kind"] == "source":
             outputs.add("note", self._sources.load(cell["original"], cell["code"]))
             return
-        names = self._execute(index, cell["code"])
+        names = self._execute(index)
         if cell["kind"] == "exercise":  # its answer is the next example
-            answer = self._quietly(index + 1, self._cells[index + 1]["original"])
-            check(
-                re.findall(r"^def (\w+)", cell["original"], re.MULTILINE)[-1],
-                names,
-                answer,
-                outputs,
-            )
+            name = re.findall(r"^def (\w+)", cell["original"], re.MULTILINE)[-1]
+            check(name, names, self._lent(index + 1), outputs)
 
     def _lender(self, name: str, index: int) -> int | None:
+        """One that used to set the name is asked too, so that it is named if the name is lost."""
         for earlier in reversed(range(index)):
             cell = self._cells[earlier]
-            if cell["kind"] == "example" and name in _names_set(cell["code"]):
+            versions = cell["code"], cell["original"]
+            if cell["kind"] == "example" and any(name in names_set(code) for code in versions):
                 return earlier
         return None
 
@@ -122,26 +139,44 @@ class Chapter:
             )
         )
 
-    def _quietly(self, index: int, code: str) -> Names:
-        if self._is_current(index) and self._runs[index].code == code:
-            return self._runs[index].names
-        with Outputs().capturing():
-            return self._execute(index, code)
+    def _edits_behind(self, index: int) -> set[int]:
+        lenders = {lender for lender, _ in self._runs[index].borrowed.values()} & self._runs.keys()
+        return ({index} if self._is_edit(index) else set()).union(*map(self._edits_behind, lenders))
 
-    def _execute(self, index: int, code: str) -> Names:
-        title = f"<block {index + 1}>"
+    def _lent(self, index: int) -> Names:
+        """Another block's names. If it must run, what it prints is not shown."""
+        outer = self._inside
+        try:
+            if not self._is_current(index):
+                if self._is_edit(index):
+                    self._inside = index
+                    self._edits_used.add(index)
+                self._progress.tell(self._inside, self._edits_used)
+                with Outputs().capturing():
+                    self._execute(index)
+        except Exception as error:
+            raise _LenderError(error) from None
+        self._inside = outer
+        self._edits_used |= self._edits_behind(index)
+        self._progress.tell(outer, self._edits_used)
+        return self._runs[index].names
+
+    def _execute(self, index: int) -> Names:
+        code, title = self._cells[index]["code"], _title(index)
         linecache.cache[title] = len(code), None, code.splitlines(keepends=True), title
         statements = ast.parse(code, title).body
         outside = _Borrowing(
             {k: v for k, v in vars(builtins).items() if self._lender(k, index) is None}
         )
         run = _Run(code, {"__name__": "__main__", "__builtins__": outside}, {})
-        changed = _changed(code)
+        changed = names_changed(code)
+        if shared_changed(code) - shared_changed(self._cells[index]["original"]):
+            self._sources.distrust()  # the reader may be changing one of the package's own values
 
         def borrow(name: str) -> Any:
             lender: int | None = index
             while (lender := self._lender(name, lender or 0)) is not None:
-                names = self._quietly(lender, self._cells[lender]["code"])
+                names = self._lent(lender)
                 with suppress(KeyError):
                     outside[name] = names[name]
                     run.borrowed[name] = lender, names

@@ -49,7 +49,18 @@ class Outputs(io.TextIOBase):
     def capturing(self) -> Iterator[None]:
         hook, sys.displayhook = sys.displayhook, self.show
         try:
-            with redirect_stdout(self), redirect_stderr(self), warnings.catch_warnings():
+            with redirect_stdout(self), redirect_stderr(self):
                 yield
         finally:
             sys.displayhook = hook
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Warnings become notes, even from a block that runs unseen: some are given only once."""
+
+        def note(message: Warning | str, *_: object, **__: object) -> None:
+            self.add("note", re.sub("^note:", "Note:", str(message)))
+
+        with warnings.catch_warnings():
+            warnings.showwarning = note
+            yield

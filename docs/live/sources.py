@@ -8,6 +8,8 @@ from pathlib import Path
 
 _ROOT = Path(__file__).parents[2]
 
+Quotes = dict[int, tuple[str, str]]  # by block: its original and its edited text
+
 
 def _parts(quote: str) -> tuple[Path, str]:
     """Its first line names the file."""
@@ -18,15 +20,20 @@ def _parts(quote: str) -> tuple[Path, str]:
 class Sources:
     def __init__(self) -> None:
         self._originals: dict[Path, str] = {}
-        self._edits: list[tuple[str, str]] = []
+        self._edits: Quotes | None = {}
+        self._pieces: dict[int, tuple[Path, str]] = {}  # by block: as it stands in its file
 
-    def apply(self, quotes: list[tuple[str, str]]) -> bool:
-        """Whether any file has changed. Each quote is its original and its present text."""
-        edits = [(original, code) for original, code in quotes if code != original]
-        if edits == self._edits:
-            return False
-        texts = dict(self._originals)
-        for original, code in edits:
+    def holds(self, edits: Quotes) -> bool:
+        return edits == self._edits
+
+    def distrust(self) -> None:
+        """The next run starts from the files again."""
+        self._edits = None
+
+    def apply(self, edits: Quotes) -> None:
+        self.distrust()  # in case Stop comes half way
+        texts, self._pieces = dict(self._originals), {}
+        for block, (original, code) in edits.items():
             path, old = _parts(original)
             text = texts.get(path) or self._originals.setdefault(path, path.read_text("utf-8"))
             new = code.removeprefix(original.partition("\n")[0] + "\n").rstrip("\n") + "\n"
@@ -35,6 +42,7 @@ class Sources:
             indent = next(each for each in indents if f"\n{textwrap.indent(old, each)}" in text)
             old, new = (f"\n{textwrap.indent(each, indent)}" for each in (old, new))
             texts[path] = text.replace(old, new, 1)
+            self._pieces[block] = path, new
         for path, text in texts.items():
             path.write_text(text, "utf-8")
             Path(cache_from_source(str(path))).unlink(missing_ok=True)
@@ -42,7 +50,15 @@ class Sources:
             del sys.modules[name]
         invalidate_caches()
         self._edits = edits
-        return True
+
+    def block_at(self, file: str, line: int) -> int | None:
+        """The edited block that holds this line, if any does."""
+        for block, (path, piece) in self._pieces.items():
+            if path == Path(file):
+                before = path.read_text("utf-8").partition(piece)[0].count("\n")
+                if before + 1 < line <= before + piece.count("\n"):
+                    return block
+        return None
 
     def load(self, original: str, code: str) -> str:
         path = _parts(original)[0].relative_to(_ROOT)

@@ -16,6 +16,8 @@ _LIBRARIES = {
     "cube": "mpmath sympy drawsvg",
     "choosing": "networkx",
 }
+_FIGURE = re.compile(r"^!\[.*\]\(.*\.svg\)$", re.MULTILINE)
+_SCROLLING = r'<div class="live-figure" tabindex="0" markdown="span">\g<0></div>'
 
 
 def stage() -> None:
@@ -23,7 +25,7 @@ def stage() -> None:
     code = shutil.ignore_patterns("web", "site", "live", "tools", "__pycache__")
     shutil.copytree(DOCS, STAGE, ignore=code)
     for page in STAGE.rglob("*.md"):
-        text = page.read_text("utf-8")
+        text = _FIGURE.sub(_SCROLLING, page.read_text("utf-8"))
         if page.parent.name == "play":
             text = (
                 f"---\nhide: [navigation, toc]\n---\n\n{text}\n{playgrounds.opening(page.stem)}\n"

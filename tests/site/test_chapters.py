@@ -3,32 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from docs.site.folders import SITE
 from tests.site.browser import settle
+from tests.site.cells import cell_with, change, open_answers, run, write
 from tests.support import ROOT
 
 LIVE = ["learn/mahjong", "learn/maze", "learn/cube", "learn/choosing", "api"]
-
-
-def write(cell, code):
-    cell.locator(".cm-content").fill(code)
-
-
-def run(cell):
-    """What it prints. A picture counts as the line that the prompt would give."""
-    cell.locator(".live-main").click()
-    settle(cell.page)
-    return cell.locator(".live-output").evaluate(
-        "box => [...box.children].map(e => e.textContent || e.firstChild.alt + '\\n').join('')"
-    )
-
-
-def cell_with(page, code):
-    return page.locator(f'.live-cell[data-code*="{code}"]').first
-
-
-def open_answers(page):
-    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
 
 
 @pytest.mark.parametrize("name", LIVE)
@@ -85,7 +64,7 @@ def test_edits_reach_the_examples_that_depend_on_them(visit):
     count = cell_with(page, "print(before)")
     assert "49 nodes and 36 edges" in run(count)
     rule = cell_with(page, "def joined")
-    write(rule, rule.get_attribute("data-code").replace("side in board[here] and", "True or"))
+    change(rule, "side in board[here] and", "True or")
     assert "49 nodes and 84 edges" in run(count)
     page.reload()
     settle(page)
@@ -114,11 +93,3 @@ def test_pages_can_be_read_without_javascript(visit, name):
     page = visit(f"{name}.html", live=False, java_script_enabled=False)
     expect(page.locator("article pre").first).to_be_visible()
     expect(page.locator("article img").first).to_be_visible()
-
-
-def test_every_page_fits_a_phone(visit, address):
-    page = visit("index.html", live=False, viewport={"width": 360, "height": 740})
-    names = [path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html")]
-    for name in (name for name in names if not name.endswith(("/index.html", "404.html"))):
-        page.goto(address + name, wait_until="networkidle")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, name

@@ -1,13 +1,12 @@
 // A page's Python examples, made editable and runnable where they stand.
 
-import type { EditorView } from "@codemirror/view";
-import { box, button, element, figure } from "./dom";
-import { editor } from "./editor";
-import type { Cell } from "./messages";
+import { button, element, figure } from "./dom";
+import { Example, type Surroundings } from "./example";
 import { Halted, Python } from "./python";
+import { guardDoubleClicks, holding } from "./steady";
 
 interface Output {
-  kind: "text" | "picture" | "error" | "note" | "right" | "wrong";
+  kind: "text" | "picture" | "error" | "note" | "right" | "wrong" | "blame";
   text: string;
   svg?: string;
 }
@@ -18,6 +17,7 @@ interface Result {
 }
 
 const SIGNS: Record<string, string> = { right: "✓ ", wrong: "✗ " };
+const LABEL = /(\[\d+\])/;
 
 function shown({ kind, text, svg }: Output): HTMLElement {
   if (svg) return figure(svg, text);
@@ -25,114 +25,40 @@ function shown({ kind, text, svg }: Output): HTMLElement {
   return element(tag, { class: `live-${kind}` }, (SIGNS[kind] ?? "") + text);
 }
 
-class Example {
-  private readonly kind: string;
-  private readonly original: string;
-  private readonly printed: string;
-  private readonly view: EditorView;
-  private readonly output = element("div", { class: "live-output", "aria-live": "polite" });
-  private readonly remark = element("span", { class: "live-remark" });
-  private readonly runButton: HTMLButtonElement;
-  private readonly resetButton = button("Reset", () => this.reset());
-  private readonly key: string;
-
-  constructor(
-    private readonly host: HTMLElement,
-    readonly index: number,
-    private readonly page: Page,
-  ) {
-    const { kind = "", code = "", printed = "" } = host.dataset;
-    [this.kind, this.original, this.printed] = [kind, code, printed];
-    this.key = `${location.pathname} ${code}`;
-    const name = `[${index + 1}] ${kind[0]?.toUpperCase()}${kind.slice(1)}`;
-    const run = () => page.run(this);
-    const saved = page.store?.getItem(this.key) ?? code;
-    this.view = editor(saved, `${name}, Python`, { run, change: () => page.changed(this) });
-    this.runButton = button("", () => (this.isRunning ? page.python.stop() : run()), {
-      class: "live-button live-main",
-      title: "Shift+Enter",
-    });
-    const title = element("span", { class: "live-title" }, name);
-    const bar = box("live-bar", title, this.remark, this.resetButton, this.runButton);
-    host.replaceChildren(bar, this.view.dom, this.output);
-    this.view.contentDOM.addEventListener("input", () => page.python.start());
-    this.finish(this.asPrinted());
-    this.changed();
-  }
-
-  get cell(): Cell {
-    return { kind: this.kind, code: this.view.state.doc.toString(), original: this.original };
-  }
-
-  get isRunning(): boolean {
-    return this.host.getAttribute("aria-busy") === "true";
-  }
-
-  begin(): void {
-    this.host.setAttribute("aria-busy", "true");
-    this.runButton.textContent = "Stop";
-  }
-
-  finish(outputs: Output[], remark = ""): void {
-    this.host.setAttribute("aria-busy", "false");
-    this.runButton.textContent = this.kind === "exercise" ? "Check" : "Run";
-    this.remark.textContent = remark;
-    this.output.replaceChildren(...outputs.map(shown));
-    this.output.classList.remove("live-stale");
-  }
-
-  private asPrinted(): Output[] {
-    return this.printed ? [{ kind: "text", text: this.printed }] : [];
-  }
-
-  /** What it showed may no longer follow from the page. */
-  outdate(): void {
-    if (!this.remark.textContent?.startsWith("ran")) return;
-    this.remark.textContent = "run it again";
-    this.output.classList.add("live-stale");
-  }
-
-  changed(): void {
-    const { code } = this.cell;
-    const isEdited = code !== this.original;
-    this.resetButton.hidden = !isEdited;
-    this.remark.textContent = isEdited ? "edited" : "";
-    this.output.classList.toggle("live-stale", isEdited);
-    if (isEdited) this.page.store?.setItem(this.key, code);
-    else this.page.store?.removeItem(this.key);
-  }
-
-  private reset(): void {
-    if (this.isRunning) this.page.python.stop();
-    this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert: this.original },
-    });
-    this.finish(this.asPrinted());
-    this.runButton.focus();
-  }
-}
-
-class Page {
-  readonly python: Python;
+class Page implements Surroundings {
   /** Edits last as long as the tab, unless the browser forbids that. */
   readonly store: Storage | undefined;
+  private readonly python: Python;
   private readonly examples: Example[];
   private queue = Promise.resolve();
 
   constructor(hosts: HTMLElement[], libraries: string[]) {
     this.python = new Python(libraries);
+    this.python.onRetry = () => this.python.start();
     try {
       this.store = sessionStorage;
     } catch {
       this.store = undefined;
     }
     this.examples = hosts.map((host, index) => new Example(host, index, this));
+    for (const example of this.examples) {
+      example.showAsPrinted();
+      example.host.addEventListener("input", () => this.python.start());
+    }
   }
 
-  changed(example: Example): void {
-    example.changed();
-    const affected = { source: 0, example: example.index + 1 }[example.cell.kind];
-    for (const each of affected === undefined ? [] : this.examples.slice(affected)) each.outdate();
+  /** Only Python knows which earlier examples are needed, so all of them count. */
+  basis({ index, kind }: Example): string {
+    const matters = (other: Example) =>
+      other.index === index ||
+      (kind !== "exercise" && other.kind === "source") ||
+      (kind === "example" && other.kind === "example" && other.index < index);
+    const edits = this.examples.filter((other) => matters(other) && other.isEdited);
+    return edits.map((each) => each.label + each.cell.code).join("\0");
+  }
+
+  changed(): void {
+    for (const example of this.examples) example.refresh();
   }
 
   run(example: Example): void {
@@ -142,9 +68,13 @@ class Page {
     this.queue = this.queue.then(() => this.perform(example));
   }
 
+  stop(): void {
+    this.python.stop();
+  }
+
   private async perform(example: Example): Promise<void> {
     if (!example.isRunning) return;
-    const cells = this.examples.map((each) => each.cell);
+    const [cells, basis] = [this.examples.map((each) => each.cell), this.basis(example)];
     try {
       const { outputs, first } = await this.python.ask<Result>({
         kind: "run",
@@ -152,17 +82,46 @@ class Page {
         index: example.index,
       });
       const others = first.map((index) => `[${index + 1}]`).join(" ");
-      example.finish(outputs, others ? `ran, after ${others}` : "ran");
+      example.finish(
+        outputs.map((each) =>
+          each.kind === "blame" ? this.blame(each.text, example) : shown(each),
+        ),
+        basis,
+        others ? `ran, after ${others}` : "ran",
+      );
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
+      // Python can no longer reply, but it last said which edit it was running.
+      const words = this.python.bar.querySelector("[role=status]")?.textContent ?? "";
+      if (example.isRunning && LABEL.test(words)) {
+        example.finish([this.blame(`Stopped while ${words.toLowerCase()}.`, example)], basis);
+      }
       for (const each of this.examples.filter((each) => each.isRunning)) {
-        each.finish([{ kind: "note", text: error.message }]);
+        each.finish([shown({ kind: "note", text: error.message })], this.basis(each));
       }
     }
+  }
+
+  /** Each block that the text names gets a link, and a Reset that also tries `victim` again. */
+  private blame(text: string, victim: Example): HTMLElement {
+    const parts = text.split(LABEL);
+    const named = this.examples.filter((each) => parts.includes(each.label));
+    const linked = parts.map((part) => {
+      const block = named.find((each) => each.label === part);
+      return block ? element("a", { href: `#${block.host.id}` }, part) : part;
+    });
+    const resets = named.map((block) =>
+      button(`Reset ${block.label}`, () => {
+        holding(victim.host, () => block.reset());
+        victim.focus();
+        this.run(victim);
+      }),
+    );
+    return element("p", { class: "live-blame" }, ...linked, ...resets);
   }
 }
 
 export function enliven(hosts: HTMLElement[], libraries: string[]): void {
-  const page = new Page(hosts, libraries);
-  page.python.onRetry = () => page.python.start();
+  guardDoubleClicks();
+  new Page(hosts, libraries);
 }
