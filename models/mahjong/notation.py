@@ -60,6 +60,11 @@ def as_tiles(tiles: str | Iterable[int]) -> Hand:
         raise TypeError(f"expected tiles, or text such as '123m', found {tiles!r:.40}") from None
 
 
+def reds_in(tiles: object) -> Hand:
+    """Only text can say that a five is red."""
+    return tuple(t for _, t, red in locate_tiles(tiles) if red) if isinstance(tiles, str) else ()
+
+
 def locate_tiles(text: str) -> Iterator[Located]:
     """A letter after a rank is its suit. Anywhere else, a capital E, S, W or N is a wind."""
     folded = _folded(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from models.mahjong.notation import as_tiles
+from models.mahjong.notation import as_tiles, reds_in
 from models.mahjong.rules import Rules, Shape
 from models.mahjong.tiles import EAST, FIVES, SOUTH, WINDS, Group, Hand, Tile
 
@@ -22,7 +22,7 @@ class Meld(_Meld):
     __slots__ = ()
 
     def __new__(cls, group: Iterable[Tile] | str, concealed: bool = False, reds: int = 0) -> Self:
-        group = Group(sorted(as_tiles(group)))
+        group, reds = Group(sorted(as_tiles(group))), reds or len(reds_in(group))
         fives = sum(tile in FIVES for tile in group)
         if not isinstance(reds, int) or not 0 <= reds <= fives:
             raise ValueError(f"expected at most {fives} for the reds of {group}, found {reds!r}")
@@ -92,9 +92,9 @@ class Position:
     situation: Situation = Situation()
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds) or reds_in(self.hand))))
         object.__setattr__(self, "hand", as_tiles(self.hand))
         object.__setattr__(self, "melds", tuple(self.melds))
-        object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds))))
         if self.offer is not None:
             object.__setattr__(self, "offer", Tile(self.offer))
         if _flag("red_offer", self.red_offer) and self.offer not in FIVES:

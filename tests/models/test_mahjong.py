@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from models.errors import NotationError
-from models.mahjong import MELDS, REGULAR, Rules, hand_problem, parse_tiles
+from models.mahjong import MELDS, REGULAR, Meld, Position, Rules, hand_problem, parse_tiles
 from models.mahjong.notation import abbreviate, letters_used, spell
 from tests.brute import mahjong as brute
 
@@ -72,3 +72,7 @@ def test_rules_need_shapes_and_from_1_to_99_copies():
     for shapes in [], [REGULAR, "seven pairs"]:
         with pytest.raises(TypeError, match="Shape"):
             Rules("house", 4, shapes)
+
+
+def test_red_fives_in_text_stay_red():
+    assert Meld("055m").reds == 1 and Position("055m1z").reds == parse_tiles("5m")

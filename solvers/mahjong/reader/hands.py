@@ -135,7 +135,7 @@ class Table(NamedTuple):
         situation = Situation(**settings) if line.settings else self.situation
         for name in line.settings.keys() & self.settings.keys():
             if getattr(situation, name) != getattr(self.situation, name):
-                source.place.note(line.indexes[name], "this stands in place of the option's value")
+                source.place.note(line.indexes[name], f"this stands in place of --{name}")
         shown = (
             getattr(situation, name) for name in ("indicators", "ura") if name not in line.settings
         )

@@ -25,8 +25,9 @@ PASTED = {
 # The goals that take seconds would only make the test slow.
 SLOW = ["f2l", "oll", "domino", "xcross"]
 CLICK = """([share, other, slow]) => {
-    const all = [...document.querySelectorAll(`.playground :is(button, select, input, [data-spot])`)]
-        .filter(e => !e.closest('[inert], .live-status, .live-copyable') && e.textContent != 'Scramble');
+    const controls = '.playground :is(button, select, input, [data-spot])';
+    const all = [...document.querySelectorAll(controls)].filter(e => e.textContent != 'Scramble')
+        .filter(e => !e.closest('[inert], .live-status, .live-copyable'));
     const few = all.filter(e => !e.closest('.live-palette, .live-board'));
     const some = other < 0.5 ? few : all, chosen = some[Math.floor(share * some.length)];
     if (!chosen.options) return chosen.dispatchEvent(new MouseEvent('click', {bubbles: true}));

@@ -87,3 +87,10 @@ def test_exchanged_and_mistyped_stickers_are_suggested():
     assert list(suggestions(repainted(SOLVED, D3="L"))) == [
         "The cube can be solved if sticker D3 is D."
     ]
+
+
+def test_every_exchange_that_would_mend_the_cube_is_named():
+    [hint] = (s for s in suggestions(apply(FLIP, SOLVED)) if "exchange" in s)
+    names = [f"{'URFDLB'[n // 9]}{n % 9 + 1}" for n in range(54)]
+    flips = [" with ".join(names[n] for n in sorted(edge)) for edge in EDGES]
+    assert hint.startswith("Any of") and all(each in hint for each in flips)

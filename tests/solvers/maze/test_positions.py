@@ -123,3 +123,16 @@ def test_a_setting_that_strays_stays_with_its_position(puzzles):
 )
 def test_a_slip_is_named(puzzles, text, words):
     assert words in puzzles("maze", "plan", text).err
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("┌─┬─┐/│┌┴┐│├┤└├┤/│└┬┘│/└─┴─┘", "a / after the 5 cards of row 2"),
+        ("┌─┬─┐/│┌┴┐│/├┤└├┤/│└┬┘│└─┴─┘", "a / after the 5 cards of row 4"),
+        ("┌─┬─┐/│┌/┴┐│/├┤└├┤/│└┬┘│/└─┴─┘", "5 cards in row 2, found a / after 2"),
+    ],
+)
+def test_a_slash_too_few_or_too_many_is_blamed_on_its_row(puzzles, rows, words):
+    result = puzzles("maze", "plan", stdin=f"{rows} spare=└ piece=1,1 target=3,3")
+    assert result.status == 2 and words in result.err
