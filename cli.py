@@ -36,6 +36,9 @@ json_option = click.option("--json", is_flag=True, help="Print one JSON object a
 plain_option = click.option(
     "--plain", is_flag=True, help="Ask the model alone, with no shortcut. This is slower."
 )
+trace_option = click.option(
+    "--trace", is_flag=True, help="Show the search step by step, after the answer."
+)
 
 
 def picture_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -97,6 +100,8 @@ def add_puzzle(name: str) -> click.Group:
 
     if PUZZLES[name].has_shortcuts:
         plain_option(solve)
+    if PUZZLES[name].has_trace:
+        trace_option(solve)
 
     @group.command(epilog=example(f"puzzles {name} generate --count 20 --out cases"))
     @seed_option
@@ -356,6 +361,7 @@ def group(generators: tuple[str, ...], contains: tuple[str, ...], size: int, jso
 @click.option("--shortest", is_flag=True, help="Go on until there is a proof, or Ctrl-C.")
 @click.option("--seconds", type=float, metavar="S", help="Look for shorter solutions for so long.")
 @click.option("--solutions", type=Whole(1, 1000), metavar="K", help="List the K best.")
+@trace_option
 @json_option
 @picture_options
 def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **options: Any) -> None:

@@ -44,7 +44,13 @@ def report(answer: object, before_title: str = "") -> Text:
     view = view_of(answer)
     if isinstance(answer, Dealt):  # its lines are input for the other commands
         return lines(view.text(answer))
-    return lines([paint(before_title + view.title(answer), BOLD), *view.text(answer)])
+    traces = (line for trace in _traces(answer) for line in ("", report(trace)))
+    return lines([paint(before_title + view.title(answer), BOLD), *view.text(answer), *traces])
+
+
+def _traces(answer: object) -> list[object]:
+    """The search is shown after the answer, if it was asked for."""
+    return [trace] if (trace := getattr(answer, "trace", None)) else []
 
 
 def explain(answer: object) -> str:
@@ -54,17 +60,22 @@ def explain(answer: object) -> str:
 
 def details(answer: object) -> dict[str, object]:
     """What `--json` prints, less "case"."""
-    return view_of(answer).details(answer)
+    keys = view_of(answer).details(answer)
+    for trace in _traces(answer):
+        keys |= details(trace)
+    return keys
 
 
 def draw(thing: object, title: str | None = None, framed: bool = True, **options: Any) -> Drawing:
     """A picture of an answer, or of a bare hand, game or colouring, which may take options."""
-    from solvers.display.figures import column, finished, titled
+    from solvers.display.figures import column, finished, heading, titled
 
     if view := _view_for(type(thing)):
         if options:
             raise TypeError(f"a picture of an answer takes no {min(options)}")
         name, figures = view.title(thing), list(view.picture(thing))
+        for trace in _traces(thing):
+            figures += [heading(view_of(trace).title(trace), 19), *view_of(trace).picture(trace)]
     else:
         name, *figures = load_part(_puzzle_of(thing), "views.drawing", "draw_bare")(
             thing, **options
@@ -85,8 +96,18 @@ def _puzzle_of(thing: object) -> str:
 class Shown:
     """An answer that shows itself in a notebook."""
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Or else `dataclass` would write a repr with every field, which IPython would prefer."""
+        super().__init_subclass__(**options)
+        for name in "__repr__", "_repr_pretty_":
+            setattr(cls, name, getattr(cls, name))
+
+    def __repr__(self) -> str:
+        title = " ".join(view_of(self).title(self).split())
+        return f"<{type(self).__name__}: {title[:57] + '...' if len(title) > 60 else title}>"
+
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(explain(self))
+        printer.text(repr(self))
 
     def _repr_svg_(self) -> str:
         return draw(self).svg

@@ -13,15 +13,19 @@ class Puzzle(NamedTuple):
     opening: str = ""  # a pattern for the start of its files, to spot one given to another puzzle
     inline: str = ""  # and for an argument that is a case itself, and no file's name
     has_shortcuts: bool = False  # then its model is sealed, and `solve` takes --plain
+    has_trace: bool = False  # `solve` is a search, and takes --trace
 
 
 PUZZLES = {
-    "mahjong": Puzzle("Does a hand win?", r"(\d+\n)?(\d+[wbmpsz][ ,]*){3}", has_shortcuts=True),
+    "mahjong": Puzzle(
+        "Does a hand win?", r"(\d+\n)?(\d+[wbmpsz][ ,]*){3}", has_shortcuts=True, has_trace=True
+    ),
     "maze": Puzzle(
         "Can the piece reach its target after one push?",
         r"(\d[ ,]*){4}\n\.[.|]\.|.*spare ?=",
         r"(?i)(spare|piece) *[=:]|^(?:[NESW,*─-╿ -]{3,}/){2}",
         has_shortcuts=True,
+        has_trace=True,
     ),
     "cube": Puzzle(
         "Is the cube solved after these turns?", r"([wrbogy]\s*){6}", has_shortcuts=True

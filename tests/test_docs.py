@@ -64,9 +64,12 @@ def test_a_wrong_example_fails(block, tmp_path):
     "page", [*PAGES, *ROOT.glob("docs/live/**/*.py")], ids=lambda page: page.name
 )
 def test_examples_and_the_site_import_only_public_names(page):
-    found = re.findall(r"from ((?:models|solvers)[\w.]*) import ([\w, ]*)", page.read_text("utf-8"))
+    found = re.findall(
+        r"from ((?:models|solvers)[\w.]*) import (\([^)]*|[\w, ]*)", page.read_text("utf-8")
+    )
     for module, names in found:
-        assert {name.split()[0] for name in names.split(",")} <= set(import_module(module).__all__)
+        used = set(re.findall(r"(\w+)(?: as \w+)?", names))
+        assert used <= set(import_module(module).__all__)
 
 
 def test_the_api_page_names_all_that_is_public():

@@ -10,8 +10,10 @@ import linecache
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple, TypedDict
 
+from docs.live import searches
 from docs.live.blame import Progress, Watch, blamed, places
 from docs.live.exercises import check
 from docs.live.names import names_changed, names_set, shared_changed
@@ -67,8 +69,26 @@ class Chapter:
         self._progress: Progress
 
     def run(self, cells: list[Cell], index: int, watch: Watch) -> dict[str, object]:
-        is_exercise, outputs = cells[index]["kind"] == "exercise", Outputs()
-        self._cells, self._ran = _alone(cells, index) if is_exercise else cells, []
+        is_exercise = cells[index]["kind"] == "exercise"
+        used, work = _alone(cells, index) if is_exercise else cells, partial(self._perform, index)
+        outputs = self._attempt(used, index, watch, work)
+        if used != cells:
+            outputs.add("note", "The check leaves out your edits to other blocks.")
+        return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
+
+    def step(self, cells: list[Cell], watch: Watch, **asked: Any) -> dict[str, object]:
+        """One step of a search, under the reader's Source edits."""
+        reply: dict[str, object] = {}
+
+        def work(outputs: Outputs) -> None:
+            reply.update(searches.step(**asked, outputs=outputs))
+
+        return {"outputs": self._attempt(cells, len(cells), watch, work).items} | reply
+
+    def _attempt(
+        self, cells: list[Cell], index: int, watch: Watch, work: Callable[[Outputs], None]
+    ) -> Outputs:
+        self._cells, self._ran, outputs = cells, [], Outputs()
         self._progress, self._inside = Progress(watch), None
         quotes = {
             n: (cell["original"], cell["code"])
@@ -82,7 +102,7 @@ class Chapter:
                 if not self._sources.holds(quotes):
                     self._runs.clear()
                     self._sources.apply(quotes)
-                self._perform(index, outputs)
+                work(outputs)
         except (Exception, SystemExit) as error:
             self._fail(index, error, outputs)
         except _LenderError as carrier:
@@ -90,9 +110,7 @@ class Chapter:
         except KeyboardInterrupt:  # what it had borrowed may be half changed
             self._runs.clear()
             raise
-        if self._cells != cells:
-            outputs.add("note", "The check leaves out your edits to other blocks.")
-        return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
+        return outputs
 
     def _is_edit(self, index: int) -> bool:
         return self._cells[index]["code"] != self._cells[index]["original"]

@@ -33,6 +33,8 @@ def handle(text: str, report: Callable[[str, float | None], None]) -> str:
 def _reply(request: dict[str, Any], watch: Callable[[str, float | None], None]) -> object:
     if request["kind"] == "run":
         return _chapter.run(request["cells"], request["index"], watch)
+    if request["kind"] == "step":
+        return _chapter.step(request["cells"], watch, **request["asked"])
     playground = import_module("docs.live.playground")
     if request["kind"] == "edit":
         return playground.edited(request["puzzle"], request["state"], request["action"])

@@ -1,10 +1,12 @@
 """The Markdown pages, with what the scripts need to know written into them."""
 
 import doctest
+import json
 import re
 import shutil
 
-from docs.site import playgrounds
+from docs.live.searches import SEARCHES
+from docs.site import notebooks, playgrounds
 from docs.site.folders import DOCS, STAGE
 from docs.site.markup import attributes
 from docs.tools.fences import EXERCISE, FENCE, QUOTE
@@ -14,10 +16,11 @@ _LIBRARIES = {
     "mahjong": "constraint drawsvg",
     "maze": "networkx drawsvg",
     "cube": "mpmath sympy drawsvg",
+    "search": "mpmath sympy numpy platformdirs drawsvg",
     "choosing": "networkx",
 }
 _FIGURE = re.compile(r"^!\[.*\]\(.*\.svg\)$", re.MULTILINE)
-_SCROLLING = r'<div class="live-figure" tabindex="0" markdown="span">\g<0></div>'
+_TRACE = re.compile(r"(\w+)-trace\.svg")
 
 
 def stage() -> None:
@@ -25,7 +28,10 @@ def stage() -> None:
     code = shutil.ignore_patterns("web", "site", "live", "tools", "__pycache__")
     shutil.copytree(DOCS, STAGE, ignore=code)
     for page in STAGE.rglob("*.md"):
-        text = _FIGURE.sub(_SCROLLING, page.read_text("utf-8"))
+        text = page.read_text("utf-8")
+        if page.stem in notebooks.CHAPTERS and page.parent.name == "learn":
+            text = notebooks.offered(page, text)
+        text = _FIGURE.sub(_figure, text)
         if page.parent.name == "play":
             text = (
                 f"---\nhide: [navigation, toc]\n---\n\n{text}\n{playgrounds.opening(page.stem)}\n"
@@ -34,6 +40,14 @@ def stage() -> None:
             text = FENCE.sub(_cell, text)
         libraries = _LIBRARIES.get(page.stem, "")
         page.write_text(f'{text}\n<div data-libraries="{libraries}"></div>\n', "utf-8")
+
+
+def _figure(figure: re.Match[str]) -> str:
+    """A figure of a trace stands for a stepper. Any other scrolls, if it is too wide."""
+    if not (traced := _TRACE.search(figure[0])):
+        return f'<div class="live-figure" tabindex="0" markdown="span">{figure[0]}</div>'
+    setup = json.dumps({"puzzle": traced[1]} | SEARCHES[traced[1]]._asdict())
+    return f'<div class="live-search" markdown="span" {attributes(search=setup)}>{figure[0]}</div>'
 
 
 def _cell(fence: re.Match[str]) -> str:

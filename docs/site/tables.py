@@ -5,7 +5,7 @@ from pathlib import Path
 
 from docs.site.folders import WORK
 from models.cube import Goal, goals, showing
-from solvers.cube import scramble, unscramble
+from solvers.cube import scramble, trace, unscramble
 
 
 def built() -> list[Path]:
@@ -18,4 +18,5 @@ def built() -> list[Path]:
     unscramble("(R U R2 U')7 R U2", moves="R,U")
     unscramble("F R U' R' U' R U R' F' R U R' U' R' F R F'")  # a last-layer case
     unscramble("D", goal=Goal("line", showing("DF DB")))
+    trace("R")
     return sorted(folder.glob("*.bin"))

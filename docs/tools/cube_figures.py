@@ -1,13 +1,15 @@
 """The figures of the cube chapter."""
 
+from docs.live.searches import SEARCHES
 from docs.tools.examples import example
 from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves
 from models.cube.moves import compose
 from models.cube.stickers import FACES
 from solvers import draw
 from solvers.cube import solve
+from solvers.cube import trace as traced
 from solvers.cube.engine.subgroup import small_views
-from solvers.cube.views.drawing import draw_net, draw_titled_net
+from solvers.cube.views.drawing import draw_look, draw_net, draw_titled_net
 from solvers.display.figures import Drawing, Figure, caption, column, heading, row, titled
 
 U, R, F, D, L, B = face_turns().values()
@@ -53,7 +55,7 @@ def orbits() -> Drawing:
 
 def _look(title: str, view: str, moves: str) -> Figure:
     look = apply(compose(parse_moves(moves)), view)
-    net = draw_net(look, (), dict.fromkeys(FACES, ""), [paint.strip("?") for paint in look])
+    net = draw_look(look, dict.fromkeys(FACES, ""))
     return column([heading(title), net.scaled(0.75)], 0)
 
 
@@ -74,4 +76,8 @@ def views() -> Drawing:
     return titled("Three views of the cube", *rows)
 
 
-FIGURES = [win, numbers, turn, order, orbits, cross, views]
+def trace() -> Drawing:
+    return draw(traced(SEARCHES["cube"].case).at(1))
+
+
+FIGURES = [trace, win, numbers, turn, order, orbits, cross, views]

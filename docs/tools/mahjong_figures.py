@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import drawsvg as svg
 
+from docs.live.searches import SEARCHES
 from models.mahjong import MELDS, PAIRS, Group, parse_tiles, splits
 from models.mahjong.notation import SUIT_NAME
 from models.mahjong.problem import slot_names
@@ -26,6 +27,7 @@ from solvers.display.figures import (
     titled,
 )
 from solvers.mahjong import solve
+from solvers.mahjong import trace as traced
 from solvers.mahjong.views.drawing import draw_tile, draw_tiles
 
 HAND = parse_tiles("12223w 455667b 999s")
@@ -103,4 +105,8 @@ def distance() -> Drawing:
     )
 
 
-FIGURES = [win, kinds, network, suits, distance]
+def trace() -> Drawing:
+    return draw(traced(SEARCHES["mahjong"].case).at(13))
+
+
+FIGURES = [trace, win, kinds, network, suits, distance]

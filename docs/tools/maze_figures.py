@@ -3,6 +3,7 @@
 import drawsvg as svg
 import networkx as nx
 
+from docs.live.searches import SEARCHES
 from docs.tools.examples import example
 from models.maze import PUSHES, Card, Game, board_graph, play, winning_turns
 from models.maze.board import Square
@@ -27,6 +28,7 @@ from solvers.display.figures import (
     through,
     titled,
 )
+from solvers.maze import trace as traced
 from solvers.maze.views.drawing import centre, draw_board, draw_card, draw_scenes
 from solvers.maze.views.scene import Scene
 
@@ -98,4 +100,8 @@ def plan() -> Drawing:
     return draw(maze.plan(example("maze", case=2)))
 
 
-FIGURES = [win, graph, components, relaxation, trap, plan]
+def trace() -> Drawing:
+    return draw(traced(SEARCHES["maze"].case).at(-4))
+
+
+FIGURES = [trace, win, graph, components, relaxation, trap, plan]

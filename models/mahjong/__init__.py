@@ -7,12 +7,14 @@ Read these first. They are all that the contest's question needs.
 3. problem.py  the variables, domains and constraints
 
 For the game at the table, go on to position.py (calls and discards) and scoring/.
-shapes.py checks and measures a rule set, and notation.py reads and writes tiles.
+shapes.py checks and measures a rule set, notation.py reads and writes tiles, and counts.py is
+a rival to problem.py.
 """
 
+from models.mahjong.counts import count_problem
 from models.mahjong.notation import parse_tiles
 from models.mahjong.position import Meld, Position, Situation
-from models.mahjong.problem import hand_problem, splits, suit_problem
+from models.mahjong.problem import Rule, hand_problem, splits, suit_problem
 from models.mahjong.rules import (
     JUDGE,
     MELDS,
@@ -47,11 +49,13 @@ __all__ = [
     "Group",
     "Meld",
     "Position",
+    "Rule",
     "Rules",
     "Shape",
     "Situation",
     "Suit",
     "Tile",
+    "count_problem",
     "hand_problem",
     "parse_tiles",
     "splits",

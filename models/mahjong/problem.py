@@ -6,6 +6,7 @@ constraint  the slots together use only tiles that the hand holds
 """
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations, pairwise
 from operator import le
 
@@ -16,6 +17,14 @@ from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Group, Hand, Suit
 
 Split = tuple[Group, ...]  # a solution: the melds in order, then the pair
+
+
+class Rule(FunctionConstraint):  # type: ignore[misc]
+    """A constraint with a name, so that a trace can say which one acted."""
+
+    def __init__(self, name: str, holds: Callable[..., bool], assigned: bool = True) -> None:
+        super().__init__(holds, assigned)
+        self.name = name
 
 
 def slot_names(count: int, with_pair: bool = True) -> list[str]:
@@ -30,11 +39,11 @@ def slot_problem(shape: Shape, count: int, with_pair: bool = True) -> Problem:
         problem.addVariable(slot, shape.pairs if slot == "pair" else shape.melds)
     # Slots with the same domain could trade values, so keep just the sorted arrangement.
     for earlier_and_later in pairwise(slot_names(count, with_pair and shape.pairs == shape.melds)):
-        problem.addConstraint(le, earlier_and_later)
+        problem.addConstraint(Rule("in order", le), earlier_and_later)
     # In seven pairs and thirteen orphans, no two groups share a kind.
     if shape.distinct:
         for two_slots in combinations(slot_names(count, with_pair), 2):
-            problem.addConstraint(lambda a, b: set(a).isdisjoint(b), two_slots)
+            problem.addConstraint(Rule("distinct", lambda a, b: set(a).isdisjoint(b)), two_slots)
     return problem
 
 
@@ -53,9 +62,9 @@ def hand_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
     for slot in slots:
         problem.addConstraint(in_hand, [slot])
     # So are the groups together, however few of the slots are filled yet.
-    problem.addConstraint(FunctionConstraint(in_hand, assigned=False), slots)
+    problem.addConstraint(Rule("in the hand", in_hand, assigned=False), slots)
     # No tile is left over.
-    problem.addConstraint(lambda *groups: sum(map(len, groups)) == held.total(), slots)
+    problem.addConstraint(Rule("all used", lambda *gs: sum(map(len, gs)) == held.total()), slots)
     return problem
 
 

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from solvers.mahjong.questions.deal import deal
     from solvers.mahjong.questions.score import score
     from solvers.mahjong.questions.solve import solve
+    from solvers.mahjong.questions.trace import trace
 else:  # start-up is half of the judge's time, so `solve` must not pay for the others
     __getattr__ = questions_on_demand("mahjong")
 
-__all__ = ["analyze", "deal", "score", "solve"]
+__all__ = ["analyze", "deal", "score", "solve", "trace"]

@@ -1,23 +1,27 @@
 """Mahjong behind the Solver protocol."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from models.mahjong.position import Position
 from models.mahjong.rules import JUDGE, Rules, as_rules
 from models.mahjong.tiles import Hand
-from solvers.mahjong.questions.solve import Given, MahjongAnswer, solver_for
+from solvers.mahjong.questions.solve import Given, MahjongAnswer, solve, solver_for
 from solvers.mahjong.reader.hands import read_hands
 from solvers.protocol import Solver
 from solvers.source import Source
 
 
 class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):
-    def __init__(self, rules: Rules | str = JUDGE, plain: bool = False) -> None:
-        self._rules, self._plain = as_rules(rules), plain
+    def __init__(
+        self, rules: Rules | str = JUDGE, plain: bool = False, trace: bool = False
+    ) -> None:
+        self._rules, self._plain, self._trace = as_rules(rules), plain, trace
 
     @cached_property
     def _solve(self) -> Callable[[Given], MahjongAnswer]:
+        if self._trace:
+            return partial(solve, rules=self._rules, plain=self._plain, trace=True)
         return solver_for(self._rules, self._plain)
 
     def read(self, source: Source | str) -> Iterator[Hand | Position]:

@@ -11,14 +11,14 @@ from solvers.source import Source
 
 
 class MazeSolver(Solver[Game | Position, MazeAnswer]):
-    def __init__(self, plain: bool = False) -> None:
-        self._plain = plain
+    def __init__(self, plain: bool = False, trace: bool = False) -> None:
+        self._plain, self._trace = plain, trace
 
     def read(self, source: Source | str) -> Iterator[Game | Position]:
         return read_games(Source.of(source))
 
     def solve(self, case: Game | Position) -> MazeAnswer:
-        return solve(case, plain=self._plain)
+        return solve(case, plain=self._plain, trace=self._trace)
 
     def verdict(self, answer: MazeAnswer) -> str:
         return answer.verdict

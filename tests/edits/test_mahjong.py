@@ -28,8 +28,8 @@ EDITS = {
     ),
     "no meld twice": Edit(
         PROBLEM,
-        "addConstraint(le, ",
-        "addConstraint(lambda a, b: a < b, ",
+        '"in order", le)',
+        '"in order", lambda a, b: a < b)',
         keeping(lambda melds, pair: len(set(melds)) == 4),
     ),
     "no rule, but the tables' problem": Edit(

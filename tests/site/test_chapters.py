@@ -7,7 +7,7 @@ from tests.site.browser import settle
 from tests.site.cells import cell_with, change, open_answers, run, write
 from tests.support import ROOT
 
-LIVE = ["learn/mahjong", "learn/maze", "learn/cube", "learn/choosing", "api"]
+LIVE = ["learn/mahjong", "learn/maze", "learn/cube", "learn/search", "learn/choosing", "api"]
 
 
 @pytest.mark.parametrize("name", LIVE)
@@ -92,4 +92,4 @@ def test_a_failed_load_can_be_retried(visit):
 def test_pages_can_be_read_without_javascript(visit, name):
     page = visit(f"{name}.html", live=False, java_script_enabled=False)
     expect(page.locator("article pre").first).to_be_visible()
-    expect(page.locator("article img").first).to_be_visible()
+    assert page.locator("article img").count() or "(P)" in page.locator("article").inner_text()

@@ -2,7 +2,9 @@
 
 import { button, element, figure } from "./dom";
 import { Example, type Surroundings } from "./example";
+import type { Asked } from "./messages";
 import { Halted, Python } from "./python";
+import { type Found, Search, type Searcher } from "./search";
 import { guardDoubleClicks, holding } from "./steady";
 
 interface Output {
@@ -14,6 +16,7 @@ interface Output {
 interface Result {
   outputs: Output[];
   first: number[];
+  search?: Found;
 }
 
 const SIGNS: Record<string, string> = { right: "✓ ", wrong: "✗ " };
@@ -25,11 +28,12 @@ function shown({ kind, text, svg }: Output): HTMLElement {
   return element(tag, { class: `live-${kind}` }, (SIGNS[kind] ?? "") + text);
 }
 
-class Page implements Surroundings {
+class Page implements Surroundings, Searcher {
   /** Edits last as long as the tab, unless the browser forbids that. */
   readonly store: Storage | undefined;
   private readonly python: Python;
   private readonly examples: Example[];
+  private readonly searches: Search[];
   private queue = Promise.resolve();
 
   constructor(hosts: HTMLElement[], libraries: string[]) {
@@ -41,6 +45,8 @@ class Page implements Surroundings {
       this.store = undefined;
     }
     this.examples = hosts.map((host, index) => new Example(host, index, this));
+    const searches = document.querySelectorAll<HTMLElement>(".live-search");
+    this.searches = [...searches].map((host) => new Search(host, this));
     for (const example of this.examples) {
       example.showAsPrinted();
       example.host.addEventListener("input", () => this.python.start());
@@ -58,7 +64,24 @@ class Page implements Surroundings {
   }
 
   changed(): void {
-    for (const example of this.examples) example.refresh();
+    for (const each of [...this.examples, ...this.searches]) each.refresh();
+  }
+
+  sourceEdits(): string {
+    const edits = this.examples.filter((each) => each.kind === "source" && each.isEdited);
+    return edits.map((each) => each.label + each.cell.code).join("\0");
+  }
+
+  async step(asked: Asked) {
+    const cells = this.examples.map((each) => each.cell);
+    this.python.onRetry = () => this.python.start();
+    try {
+      const reply = await this.python.ask<Result>({ kind: "step", cells, asked });
+      return { said: this.said(reply.outputs), found: reply.search };
+    } catch (error) {
+      if (!(error instanceof Halted)) throw error;
+      return { said: [shown({ kind: "note", text: error.message })] };
+    }
   }
 
   run(example: Example): void {
@@ -82,13 +105,7 @@ class Page implements Surroundings {
         index: example.index,
       });
       const others = first.map((index) => `[${index + 1}]`).join(" ");
-      example.finish(
-        outputs.map((each) =>
-          each.kind === "blame" ? this.blame(each.text, example) : shown(each),
-        ),
-        basis,
-        others ? `ran, after ${others}` : "ran",
-      );
+      example.finish(this.said(outputs, example), basis, others ? `ran, after ${others}` : "ran");
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
       // Python can no longer reply, but it last said which edit it was running.
@@ -102,8 +119,14 @@ class Page implements Surroundings {
     }
   }
 
+  private said(outputs: Output[], victim?: Example): HTMLElement[] {
+    return outputs.map((each) =>
+      each.kind === "blame" ? this.blame(each.text, victim) : shown(each),
+    );
+  }
+
   /** Each block that the text names gets a link, and a Reset that also tries `victim` again. */
-  private blame(text: string, victim: Example): HTMLElement {
+  private blame(text: string, victim?: Example): HTMLElement {
     const parts = text.split(LABEL);
     const named = this.examples.filter((each) => parts.includes(each.label));
     const linked = parts.map((part) => {
@@ -112,6 +135,7 @@ class Page implements Surroundings {
     });
     const resets = named.map((block) =>
       button(`Reset ${block.label}`, () => {
+        if (!victim) return block.reset();
         holding(victim.host, () => block.reset());
         victim.focus();
         this.run(victim);

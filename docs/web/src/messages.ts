@@ -8,8 +8,17 @@ export interface Cell {
   original: string;
 }
 
+/** One step of a puzzle's search, with some switches on. */
+export interface Asked {
+  puzzle: string;
+  case: string;
+  on: string[];
+  index: number;
+}
+
 export type Request =
   | { kind: "run"; cells: Cell[]; index: number }
+  | { kind: "step"; cells: Cell[]; asked: Asked }
   | { kind: "edit"; puzzle: string; state: State; action: string[] | null }
   | { kind: "answer"; puzzle: string; state: State };
 

@@ -19,7 +19,8 @@ def solve(
     """`settings` are for a solver whose class takes some, such as rules."""
     if explain and output.json:
         raise UserError("choose one of --explain and --json")
-    solver, in_full, drawn = load_solver(puzzle), explain or output.json, output.svg
+    solver, drawn = load_solver(puzzle), output.svg
+    in_full = explain or output.json or "trace" in settings
     solver = type(solver)(**settings) if settings else solver
     with Report(output, puzzle, "Case") as report:
         for number, case in numbered(read_cases(puzzle, solver.read, files, report), only):

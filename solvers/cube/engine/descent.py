@@ -63,6 +63,10 @@ class Descent:
         self._guide, self._meter, self._early = guide, meter, early
         self.follows = follows
 
+    def batch(self) -> int:
+        """How many cubes to take at once."""
+        return _BATCH
+
     def any_turn(self, count: int) -> Array:
         return np.ones((count, len(self.follows)), bool)
 
@@ -78,8 +82,8 @@ class Descent:
             return
         if self._early and len(cubes := self._early(state)):
             yield _traced(cubes, trail)
-        for start in range(0, len(allowed), _BATCH):
-            part = slice(start, start + _BATCH)
+        for start in range(0, len(allowed), size := self.batch()):
+            part = slice(start, start + size)
             self._meter.spent += len(allowed[part]) * self._guide.cost + _OVERHEAD
             batch = [numbers[part] for numbers in state]
             parents, turns, after = self._guide.step(batch, allowed[part], length - 1 + short_by)

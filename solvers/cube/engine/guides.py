@@ -46,20 +46,23 @@ class Lens:
     """As much of a small view as a goal cares about, with the cube held in some grip.
 
     `home` is the goal's look. Grips in which the goal and the turns are the same share tables.
+    With no name, it sees nothing.
     """
 
     def __init__(
         self, name: str, grip: Permutation, home: Array, turns: Turns, watch: Watcher
     ) -> None:
         size, self._grip = size_of(len(home)), as_row(grip)
-        view = np.frombuffer(_small_views(size)[name].encode(), np.uint8)
+        view = np.frombuffer(
+            (_small_views(size)[name] if name else BLANK * len(home)).encode(), np.uint8
+        )
         self._paints = np.full(256, ord(BLANK), np.uint8)
         for paint in set(home.tolist()):
             if len(shown := set(view[home[self._grip] == paint].tolist())) == 1:
                 self._paints[paint] = shown.pop()
         held = np.argsort(self._grip)[shuffles(turns, size)[:, self._grip]]
         in_order, self._columns = np.unique(held, axis=0, return_inverse=True)
-        self.recipe = [self._seen(home[None]), in_order]
+        self.recipe = [self.seen(home[None]), in_order]
         self.looks = tables.looks(self.recipe[0], self.recipe[1], watch)
 
     def __len__(self) -> int:
@@ -70,9 +73,9 @@ class Lens:
         return self.looks.after.take(self._columns.ravel(), axis=1).astype(np.intp)
 
     def numbers(self, rows: Array) -> Array:
-        return self.looks.keys.searchsorted(keys(self._seen(rows)))
+        return self.looks.keys.searchsorted(keys(self.seen(rows)))
 
-    def _seen(self, rows: Array) -> Array:
+    def seen(self, rows: Array) -> Array:
         return self._paints.take(rows.take(self._grip, axis=1))
 
 
@@ -107,10 +110,11 @@ class PairGuide:
 
     def estimate(self, state: State) -> Array:
         """No cube is nearer to the goal than this."""
-        if not self._pairs:
-            return np.zeros(1)
-        bounds = [table.take(state[a] * width + state[b]) for a, b, table, width in self._pairs]
-        return np.asarray(np.maximum.reduce(bounds))
+        return np.asarray(np.maximum.reduce(self.bounds(state) or [np.zeros(1)]))
+
+    def bounds(self, state: State) -> list[Array]:
+        """Each table's own estimate."""
+        return [table.take(state[a] * width + state[b]) for a, b, table, width in self._pairs]
 
     def arrived(self, state: State) -> Array:
         """The indices of the cubes that look solved in every view."""

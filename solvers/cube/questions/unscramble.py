@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import inf
+from typing import TYPE_CHECKING, NamedTuple
 
 from sympy.combinatorics import Permutation
 
@@ -23,6 +24,9 @@ from solvers.cube.reader.targets import given_goal, given_turns, solvable_size
 from solvers.protocol import Watcher, unwatched
 from solvers.seals import edited
 
+if TYPE_CHECKING:
+    from solvers.cube.questions.trace import Deepening
+
 MOST_SOLUTIONS = 1000
 
 
@@ -41,6 +45,7 @@ class Outcome(Shown):
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
+    trace: "Deepening | None" = None
 
     @property
     def size(self) -> int:
@@ -92,33 +97,59 @@ def unscramble(
     shortest: bool = False,
     seconds: float | None = None,
     solutions: int | None = None,
+    trace: bool = False,
 ) -> Outcome:
     """Which of these `moves` bring this cube to the `goal`, or make it look like `to`?"""
     if solutions is not None and solutions not in range(1, MOST_SOLUTIONS + 1):
         raise ValueError(f"expected from 1 to {MOST_SOLUTIONS:,} solutions, found {solutions!r}")
     if seconds is not None and not 0 <= seconds < inf:
         raise ValueError(f"expected a number of seconds, 0 or more, found {seconds!r}")
+    question = posed(cube, size, goal, to, moves)
+    blank = replace(question.blank, asked=solutions, wants_proof=shortest)
+    if not question.ways:
+        return blank
+    if trace:
+        from solvers.cube.questions.trace import VIEWS, traced
+
+        blank = replace(blank, trace=traced(question, VIEWS, watch))
+    if any(way.is_reached(question.element) for way in question.ways):
+        return replace(blank, solutions=((),))
+    return _searched(blank, *question[1:], shortest, seconds, watch)
+
+
+class Posed(NamedTuple):
+    """A question that is ready for a search. With no ways, `blank` says why there can be none."""
+
+    blank: Outcome
+    element: Permutation
+    ways: tuple[Goal, ...]
+    undos: list[Algorithm]
+
+
+def posed(
+    cube: CubeCase | str | Dealt[CubeCase],
+    size: int | None,
+    goal: Goal | str | None,
+    to: CubeCase | str | None,
+    moves: Iterable[Move | str] | str | None,
+) -> Posed:
     start, scramble = given_case(cube, size and solvable_size(size))
     size = solvable_size(size_of(len(start)))
     colouring = apply(compose(scramble, size), start)
     aim = given_goal(goal, to, colouring)
     turns = usual_turns(aim) if moves is None else given_turns(moves, size)
     check_premises(turns, size)
-    blank = Outcome(colouring, aim, turns, scramble, solutions, wants_proof=shortest)
+    blank = Outcome(colouring, aim, turns, scramble)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
     if found := tuple(faults(start)):
-        return replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
+        blank = replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
+        return Posed(blank, compose((), size), (), [])
     element = element_of(identify(colouring), size)
     for target in _held_any_way(aim) if to is not None and BLANK not in aim.wanted else [aim]:
         if ways := _ways(element, target, turns):
             blank = replace(blank, goal=target, is_regripped=target != aim)
-            break
-    else:
-        return replace(blank, obstacles=tuple(obstacles(element, aim, turns)))
-    if any(way.is_reached(element) for way in ways):
-        return replace(blank, solutions=((),))
-    undos = _undos(scramble, size) if is_solved(start) else []
-    return _searched(blank, element, ways, undos, shortest, seconds, watch)
+            return Posed(blank, element, ways, _undos(scramble, size) if is_solved(start) else [])
+    return Posed(replace(blank, obstacles=tuple(obstacles(element, aim, turns))), element, (), [])
 
 
 def _held_any_way(goal: Goal) -> Iterator[Goal]:

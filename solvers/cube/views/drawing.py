@@ -114,6 +114,11 @@ def draw_net(
     return Figure(right + face_side, bottom + _LABEL, elements)
 
 
+def draw_look(look: Colouring, labels: Mapping[str, str] = FACE_NAME) -> Figure:
+    """Its blank stickers are grey, with nothing written on them."""
+    return draw_net(look, (), labels, [paint.strip("?") for paint in look])
+
+
 def _projected(x: float, y: float, z: float) -> Point:
     return 7 * (x - z), 4 * (x + z) - 8 * y
 

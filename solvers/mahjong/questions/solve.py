@@ -1,8 +1,9 @@
 """Whether a hand wins, and how."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from models.mahjong.notation import as_tiles
 from models.mahjong.position import Meld, Position
@@ -16,6 +17,9 @@ from solvers.mahjong.engine.verdicts import shape_test, winning_test
 from solvers.mahjong.reader.hands import read_hands
 from solvers.source import only_case
 
+if TYPE_CHECKING:
+    from solvers.mahjong.questions.trace import Backtracking
+
 Given = Hand | Position | str | Dealt[Hand]
 
 
@@ -25,6 +29,7 @@ class MahjongAnswer(Shown, Unpacks):
     solved: bool
     rules: Rules = JUDGE
     melds: tuple[Meld, ...] = ()
+    trace: "Backtracking | None" = None
 
     _fields = "hand", "solved"
 
@@ -44,9 +49,16 @@ class MahjongAnswer(Shown, Unpacks):
         return [split for found in self.ways().values() for split in found]
 
 
-def solve(hand: Given, rules: Rules | str = JUDGE, *, plain: bool = False) -> MahjongAnswer:
+def solve(
+    hand: Given, rules: Rules | str = JUDGE, *, plain: bool = False, trace: bool = False
+) -> MahjongAnswer:
     """Does the hand win?"""
-    return solver_for(as_rules(rules), plain)(as_tiles(hand) if isinstance(hand, tuple) else hand)
+    answer = solver_for(as_rules(rules), plain)(as_tiles(hand) if isinstance(hand, tuple) else hand)
+    if not trace:
+        return answer
+    from solvers.mahjong.questions.trace import trace as traced
+
+    return replace(answer, trace=traced(Position(answer.hand, answer.melds), rules))
 
 
 @lru_cache(maxsize=64)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from math import isqrt
 
 import networkx as nx
 
 from models.maze.board import Cards, Square
-from models.maze.cards import FOUR_WAY, turnings
+from models.maze.cards import FOUR_WAY, Card, turnings
 from models.maze.games import Game
 from models.maze.graph import GraphOf, board_graph, grid, joined
 from models.maze.pushes import Position, Push, as_position
@@ -34,14 +35,20 @@ def promising_pushes(position: Position) -> list[Push]:
     return [slide.push for slide in promising(bits, table, region, slides)]
 
 
+def any_wins(
+    moves: Mapping[Push, Iterable[Card]], reaches: Callable[[Push, Card], bool], relaxed: bool
+) -> bool:
+    """The four-way card has every path that any turning has: where it fails, they all do."""
+    hopeful = (push for push in moves if not relaxed or reaches(push, FOUR_WAY))
+    return any(reaches(push, card) for push in hopeful for card in moves[push])
+
+
 def wins(case: Game | Position) -> bool:
     position = as_position(case)
     board, spare, piece, target = position.game
-    for push in promising_pushes(position):
+
+    def reaches(push: Push, card: Card) -> bool:
         start, goal = push.carry_piece(piece), push.carry_target(target)
-        # The four-way card has every path that any turning has: where it fails, they all do.
-        if goal and nx.has_path(lazy_graph(push.slide(board, FOUR_WAY)), start, goal):
-            for card in turnings(spare):
-                if nx.has_path(lazy_graph(push.slide(board, card)), start, goal):
-                    return True
-    return False
+        return goal is not None and nx.has_path(lazy_graph(push.slide(board, card)), start, goal)
+
+    return any_wins(dict.fromkeys(promising_pushes(position), turnings(spare)), reaches, True)

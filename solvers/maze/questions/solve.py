@@ -8,6 +8,8 @@ from models.maze.graph import winning_turns
 from models.maze.pushes import Position, Turn
 from solvers.answers import Shown, Unpacks
 from solvers.maze.engine.verdicts import quickest_graph, wins
+from solvers.maze.questions.trace import Spreading
+from solvers.maze.questions.trace import trace as traced
 from solvers.maze.reader.games import Given, given_position
 from solvers.seals import gives_way
 
@@ -17,6 +19,7 @@ class MazeAnswer(Shown, Unpacks):
     game: Game
     solved: bool
     last: Square | None = None
+    trace: Spreading | None = None
 
     _fields = "game", "solved"
 
@@ -34,8 +37,8 @@ class MazeAnswer(Shown, Unpacks):
         return sorted(turns, key=lambda turn: len(turn.path))
 
 
-def solve(game: Given, *, plain: bool = False) -> MazeAnswer:
+def solve(game: Given, *, plain: bool = False, trace: bool = False) -> MazeAnswer:
     """Can the piece reach its target after one push?"""
     position = given_position(game)
     solved = any(winning_turns(position)) if plain or gives_way("maze") else wins(position)
-    return MazeAnswer(position.game, solved, position.last)
+    return MazeAnswer(position.game, solved, position.last, traced(position) if trace else None)

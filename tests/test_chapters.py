@@ -1,0 +1,162 @@
+"""The chapters as a student meets them: pasted at a prompt, as exercises and as notebooks."""
+
+import code
+import doctest
+import io
+import re
+from contextlib import redirect_stdout
+from functools import cache
+
+import nbclient
+import nbformat
+import pytest
+
+from docs.live.marking import shown, verdict
+from docs.site.notebooks import CHAPTERS, notebook
+from docs.tools.fences import EXERCISE, FENCE, QUOTE
+from tests.support import ROOT
+
+# For each exercise, plausible slips: a piece of the answer, and what a student might write there.
+SLIPS = {
+    "wins_with_winds": [
+        (', "567z"', ""),
+        ('"134z", ', ""),
+        ('"567z"', '"567z", "345z"'),
+        ('"567z"', '"567z", "125z"'),
+        ("*MELDS, ", ""),
+    ],
+    "meld_count": [
+        ("max(ranks - 2, 0)", "7"),
+        ("max(ranks - 2, 0)", "(ranks - 2)"),
+        ("+ honours", "+ 2 * honours - 2"),
+    ],
+    "waits": [
+        ("in TILES if", "in sorted(set(hand)) if"),
+        ("hand_problem((*hand, tile)).getSolution()", "solve((*hand, tile), RIICHI).solved"),
+        (" if hand_problem", " if hand.count(tile) < 4 and hand_problem"),
+        ("in TILES if", "in TILES[:27] if"),
+    ],
+    "triplet_splits": [
+        ("in slots:", "in slots[:1]:"),
+        ("in slots:", "in slots[1:]:"),
+        ("in slots:", "in slots[:3]:"),
+        ("in slots:", "in slots[::3]:"),
+        ("== 1", "== 3"),
+    ],
+    "repeats": [
+        ("return len", "return 7 * (melds > 2) or 0 * len"),
+        ("return len", "return max(0, 7 * (melds - 2)) or 0 * len"),
+        ("melds, False))", "melds, True))"),
+    ],
+    "can_win_within": [
+        ("g.piece, steps)", "g.piece, steps + 1)"),
+        ("g.piece, steps)", "g.piece, steps - 1)"),
+        ("turnings(game.spare)", "[game.spare]"),
+        ("g.board", "game.board"),
+    ],
+    "move_count": [
+        ("len(turnings(spare))", "(2 if spare in ('NS', 'EW') else 4)"),
+        ("len(turnings(spare))", "(4 if 0 < len(spare) < 4 else 1)"),
+        ("len(PUSHES)", "6"),
+    ],
+    "bottlenecks": [
+        ("return {", "return set(nx.articulation_points(graph)) or {"),
+        ("if not nx.has", "if graph.degree(square) == 2 or 0 and nx.has"),
+        ("if not nx.has", "if len(list(nx.all_shortest_paths(graph, *ends))) == 1 or 0 and nx.has"),
+    ],
+    "is_fooled": [
+        ("solve(game._replace(spare=FOUR_WAY)).solved and ", ""),
+        (" and not solve", " and solve"),
+        (" and not solve", " or not solve"),
+    ],
+    "half_turn_count": [
+        ("** 2", "** 3"),
+        ("face_turns(size)", "face_turns()"),
+        ("in faces", "in 'RU'"),
+    ],
+    "undo": [
+        ("text.split()[::-1]", "dict.fromkeys(text.split()[::-1])"),
+        ("turn[0] if", "turn if"),
+        ("[::-1]", "[::-2]"),
+    ],
+    "order": [('"edge": 2', '"edge": 3'), ('"edge": 2', '"edge": 1'), ("return lcm", "return max")],
+    "are_enough": [
+        ("return all", "return len(faces) >= 4 or all"),
+        ("return all", "return len(faces) == 5 or 0 and all"),
+        ("return all", "return 'U' in faces and all"),
+    ],
+    "can_flip": [
+        ("return G", "return count < 12 and G"),
+        ("return G", "return count % 4 == 0 and G"),
+        ("return G", "return count > 2 or G"),
+    ],
+    "look_count": [
+        ("3**corners", "1"),
+        ("perm(12, edges)", "12**edges"),
+        ("2**edges", "2 ** (edges - 1)"),
+    ],
+    "is_cut": [("> bound", ">= bound"), ("max(", "min("), ("made + ", "")],
+    "can_measure": [("max(a, b)", "a + b"), ("<=", "<"), ("gcd(a, b)", "min(a, b)")],
+}
+
+
+def page(chapter):
+    return ROOT / "docs/learn" / f"{chapter}.md"
+
+
+class Prompt(code.InteractiveConsole):
+    def showtraceback(self, *_, **__):
+        raise
+
+    showsyntaxerror = showtraceback
+
+
+@cache
+def pasted(chapter):
+    """Pastes each block line by line. Gives each exercise, its answer and the names then."""
+    prompt, exercises, start = Prompt(), [], None
+    for fence in FENCE.finditer(page(chapter).read_text("utf-8")):
+        blocks = [fence["code"]] if fence["language"] == "python" else []
+        if fence["language"] == "pycon":
+            blocks = [step.source for step in doctest.DocTestParser().get_examples(fence["code"])]
+        for block in (block for block in blocks if not QUOTE.match(block)):
+            with redirect_stdout(io.StringIO()):
+                is_waiting = [prompt.push(line) for line in block.split("\n")][-1]
+            assert not is_waiting
+            exercises += [(start, block, dict(prompt.locals))] if start else []
+            start = block if block.startswith(EXERCISE) else None
+    return exercises
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_examples_can_be_pasted_and_each_check_rejects_wrong_answers(chapter):
+    assert pasted(chapter)
+    for start, answer, names in pasted(chapter):
+        name, cases = re.findall(r"(?m)^def (\w+)", start)[-1], names["cases"]
+        results = [shown(names[name](*case)) for case in cases]
+        assert verdict(names[name], cases, results)[1] is None
+        assert all(old in answer for old, _ in SLIPS[name])
+        for wrong in start, *(answer.replace(old, new, 1) for old, new in SLIPS[name]):
+            exec(wrong, theirs := dict(names))
+            words, failed = verdict(theirs[name], cases, results)
+            assert failed in cases and words.startswith(f"Not yet: {name}("), wrong
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.parametrize("with_answers", [False, True])
+def test_a_notebook_runs_in_a_kernel_away_from_the_checkout(chapter, with_answers, tmp_path):
+    book = nbformat.from_dict(notebook(page(chapter), with_answers))
+    nbformat.validate(book)
+    nbclient.execute(book, cwd=tmp_path, timeout=300)
+    printed = [out.get("text", "") for cell in book.cells for out in cell.get("outputs", ())]
+    marks = [text.split()[0] for text in printed if text.startswith(("Right, in", "Not yet"))]
+    text, sources = page(chapter).read_text("utf-8"), "".join(c.source for c in book.cells)
+    assert marks == ["Right," if with_answers else "Not"] * text.count(EXERCISE)
+    assert ("**Answer.**" in sources) == with_answers and "../" not in sources
+
+
+def test_a_notebook_names_the_file_that_hides_the_package(tmp_path):
+    (tmp_path / "models.py").touch()
+    book = nbformat.from_dict(notebook(page("choosing"), False))
+    with pytest.raises(nbclient.exceptions.CellExecutionError, match=r"Rename .*models\.py"):
+        nbclient.execute(book, cwd=tmp_path)
