@@ -155,10 +155,10 @@ groups = {name: add_puzzle(name) for name in PUZZLES}
 def rules_option(default: str | None) -> Callable[..., Any]:
     return click.option(
         "--rules",
-        type=click.Choice(["riichi", "judge", "taiwanese"], case_sensitive=False),
+        metavar="NAME|FILE",
         default=default,
-        help="riichi: four copies of a kind, with seven pairs and thirteen orphans. judge: the"
-        f" contest's. taiwanese: five melds and a pair. The default is {default or 'judge'}.",
+        help="riichi: Japanese. sanma: its game for three. judge: the contest's. taiwanese: five"
+        f" melds and a pair. Or a TOML file. The default is {default or 'judge'}.",
     )
 
 
@@ -184,6 +184,8 @@ def situation_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--indicators", metavar="TILES", help="The dora indicators."),
         click.option("--ura", metavar="TILES", help="The ura dora indicators."),
         click.option("--honba", type=Whole(0, 99), metavar="N", help="Counters on the table."),
+        click.option("--sticks", type=Whole(0, 99), metavar="N", help="Riichi sticks to be won."),
+        click.option("--norths", type=Whole(0, 4), metavar="N", help="Set aside, in sanma."),
     ]
     return reduce(lambda inner, option: option(inner), reversed(options), command)
 
@@ -195,38 +197,62 @@ def output_from(options: dict[str, Any]) -> Output:
 rules_option(None)(groups["mahjong"].commands["solve"])
 
 
+def position_options(command: Callable[..., None]) -> Callable[..., None]:
+    tiles = {
+        "seen": "Visible tiles, which cannot be drawn.",
+        "discards": "Your own discards, for furiten.",
+        "against": "The discards of an opponent in riichi. Give it once for each.",
+    }
+    options: list[Callable[..., Any]] = [
+        click.argument("hands", metavar="[HAND]...", nargs=-1),
+        rules_option("riichi"),
+        *(click.option(f"--{n}", metavar="TILES", multiple=True, help=h) for n, h in tiles.items()),
+        json_option,
+        picture_options,
+        situation_options,
+    ]
+    return reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 @groups["mahjong"].command(
-    "analyze", epilog=example("puzzles mahjong analyze 234678p3455577s --seen 2s2s")
+    "advise", epilog=example('puzzles mahjong advise "3356m23356p22340s indicators=1s"')
 )
-@click.argument("hands", metavar="[HAND]...", nargs=-1)
-@rules_option("riichi")
-@click.option(
-    "--seen", metavar="TILES", multiple=True, help="Visible tiles, which cannot be drawn."
-)
-@click.option("--discards", metavar="TILES", multiple=True, help="Your own discards, for furiten.")
-@json_option
-@picture_options
-@situation_options
-def analyze_hands(
-    hands: tuple[str, ...], rules: str, seen: list[str], discards: list[str], **options: Any
-) -> None:
-    """Say how far a hand is from winning, and what to discard or call.
+@click.option("--draws", type=Whole(0, 18), metavar="N", help="Still to come (12 by default).")
+@position_options
+def advise_hands(hands: tuple[str, ...], **options: Any) -> None:
+    """Say what to discard or call, by its chance of a win, its points and its safety.
 
     A HAND is tiles, then any [called melds], {concealed kongs} and +TILE on offer. With no HAND,
     reads one a line from standard input.
     """
-    from solvers.console.commands.mahjong import analyze
+    from solvers.console.commands.mahjong import weigh
 
-    analyze(hands, rules, "\n".join(seen), "\n".join(discards), options, output_from(options))
+    weigh("advise", hands, output_from(options), **options)
+
+
+@groups["mahjong"].command(
+    "analyze", epilog=example("puzzles mahjong analyze 234678p3455577s --seen 2s2s")
+)
+@position_options
+def analyze_hands(hands: tuple[str, ...], **options: Any) -> None:
+    """Say how far a hand is from winning, and which tiles help it.
+
+    A HAND is tiles, then any [called melds], {concealed kongs} and +TILE on offer. With no HAND,
+    reads one a line from standard input.
+    """
+    from solvers.console.commands.mahjong import weigh
+
+    weigh("analyze", hands, output_from(options), **options)
 
 
 @groups["mahjong"].command(epilog=example('puzzles mahjong score "23478s33z [555z] [789s] +9s"'))
 @click.argument("hands", metavar="[HAND]...", nargs=-1)
+@rules_option("riichi")
 @plain_option
 @json_option
 @picture_options
 @situation_options
-def score(hands: tuple[str, ...], plain: bool, **options: Any) -> None:
+def score(hands: tuple[str, ...], **options: Any) -> None:
     """Say what a winning hand is worth in riichi Mahjong.
 
     A HAND is tiles, any [called melds] and {concealed kongs}, the +TILE that wins, and words such
@@ -234,12 +260,13 @@ def score(hands: tuple[str, ...], plain: bool, **options: Any) -> None:
     """
     from solvers.console.commands.mahjong import score
 
-    score(hands, plain, options, output_from(options))
+    score(hands, output_from(options), **options)
 
 
 @groups["mahjong"].command("deal", epilog=example("puzzles mahjong deal --shanten 1"))
 @deal_options
 @click.option("--shanten", type=Whole(min=-1), metavar="N", help="0 is ready, and -1 has won.")
+@click.option("--reds", is_flag=True, help="One five of each suit is red.")
 @rules_option("riichi")
 def deal_hands(**options: Any) -> None:
     """Deal hands to practise on, each about to discard."""

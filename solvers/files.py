@@ -1,5 +1,6 @@
-"""Whole files or none. Only the console and the cube's table cache write any."""
+"""Files, read or written whole. Only the console and the cube's table cache write any."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,9 @@ def writing_in(folder: Path) -> Iterator[None]:
         raise UserError(printable(f"cannot write in {folder}: {reason}")) from None
 
 
+MOST_READ = 1_000_000
+
+
 def write_whole(folder: Path, files: Mapping[str, bytes]) -> None:
     """All are written aside before any is moved into place, so nobody meets half a file."""
     from tempfile import TemporaryDirectory
@@ -34,3 +38,24 @@ def write_whole(folder: Path, files: Mapping[str, bytes]) -> None:
                 with suppress(OSError):
                     path.unlink()
             raise
+
+
+def read_whole(name: str | os.PathLike[str]) -> str:
+    """A small file of settings."""
+    try:
+        with Path(name).expanduser().open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_READ + 1)
+    except UnicodeError:
+        raise ValueError(printable(f"{name}: not UTF-8 text; save the file as UTF-8")) from None
+    except OSError as error:
+        raise ValueError(printable(f"{name}: {error.strerror}")) from None
+    if len(text) > MOST_READ:
+        raise ValueError(printable(f"{name}: expected at most {MOST_READ:,} characters"))
+    return text
+
+
+def is_file_name(given: object) -> bool:
+    """As against the name of something that is built in."""
+    if not isinstance(given, str):
+        return isinstance(given, os.PathLike)
+    return bool(Path(given).suffix) or os.sep in given or os.access(given, os.F_OK)

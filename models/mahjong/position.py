@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from models.mahjong.notation import as_tiles, reds_in
 from models.mahjong.rules import Rules, Shape
-from models.mahjong.tiles import EAST, FIVES, SOUTH, WINDS, Group, Hand, Tile
+from models.mahjong.tiles import EAST, FIVES, NORTH, SOUTH, WINDS, Group, Hand, Tile
 
 
 class _Meld(NamedTuple):
@@ -39,6 +39,9 @@ def _flag(name: str, given: object) -> bool:
     return bool(given)
 
 
+MOST = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
+
+
 @dataclass(frozen=True)
 class Situation:
     """Indicators are the tiles shown, and not the dora that they point at."""
@@ -58,15 +61,23 @@ class Situation:
     indicators: Hand = ()
     ura: Hand = ()
     honba: int = 0
+    sticks: int = 0  # riichi deposits on the table
+    norths: int = 0  # set aside, in a game of three
+    draws: int = 12  # that are still to come
+    seen: Hand = ()  # in sight, apart from those under the other names
+    discards: Hand = ()  # your own
+    against: tuple[Hand, ...] = ()  # the discards of each opponent who is in riichi
 
     def __post_init__(self) -> None:
         for name, given in vars(self).items():
             if type(given) is not bool and getattr(Situation, name) is False:
                 object.__setattr__(self, name, _flag(name, given))
-        for name in "indicators", "ura":
+        for name in "indicators", "ura", "seen", "discards":
             object.__setattr__(self, name, as_tiles(getattr(self, name)))
-            if len(getattr(self, name)) > 5:
+            if name in ("indicators", "ura") and len(getattr(self, name)) > 5:
                 raise ValueError(f"expected at most 5 tiles for {name}")
+        rivers = [self.against] if isinstance(self.against, str) else self.against
+        object.__setattr__(self, "against", tuple(map(as_tiles, rivers)))
         for name in "round", "seat":
             if type(given := getattr(self, name)) is Tile and given in WINDS:
                 continue
@@ -74,8 +85,15 @@ class Situation:
             if len(wind) != 1 or wind[0] not in WINDS:
                 raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")
             object.__setattr__(self, name, wind[0])
-        if type(self.honba) is not int or self.honba not in range(100):
-            raise ValueError(f"expected from 0 to 99 for honba, found {self.honba!r:.40}")
+        for name, most in MOST.items():
+            if type(given := getattr(self, name)) is not int or not 0 <= given <= most:
+                raise ValueError(f"expected from 0 to {most} for {name}, found {given!r:.40}")
+
+    @property
+    def shown(self) -> Hand:
+        """Every tile in it. None of them can be drawn."""
+        rivers = sum(self.against, self.discards)
+        return self.indicators + self.ura + self.seen + rivers + (NORTH,) * self.norths
 
     @property
     def in_riichi(self) -> bool:
@@ -112,6 +130,10 @@ class Position:
         return self.hand if self.offer is None else (*self.hand, self.offer)
 
     @property
+    def red_count(self) -> int:
+        return len(self.reds) + self.red_offer + sum(meld.reds for meld in self.melds)
+
+    @property
     def is_closed(self) -> bool:
         return all(meld.concealed for meld in self.melds)
 
@@ -146,6 +168,19 @@ class Position:
                 if set(after.hand) - self.barred_after(group, rules):
                     yield replace(after, melds=(*self.melds, meld))
 
+    def kongs(self, rules: Rules) -> Iterator["Position"]:
+        """After each way to declare a kong on your own turn. The new meld is the last."""
+        for group in sorted(g for g in rules.callable if len(g) == 4 and g[0] in self.hand):
+            called = [meld for meld in self.melds if meld.group == group[:3]]
+            if self.situation.haitei or not (called or self.hand.count(group[0]) >= 4):
+                continue
+            after = self
+            for tile in group[3:] if called else group:
+                after = after.less(tile, red_first=True)
+            reds = len(self.reds) - len(after.reds) + sum(meld.reds for meld in called)
+            others = (meld for meld in self.melds if meld not in called)
+            yield replace(after, melds=(*others, Meld(group, not called, reds)))
+
     def barred_after(self, called: Group, rules: Rules) -> frozenset[Tile]:
         """Without swap-calling, you may not discard a tile that could have made the same call."""
         if rules.swap_calling or self.offer is None or len(called) > 3:
@@ -171,7 +206,9 @@ class Position:
         if not self.shapes(rules):
             size = f"{len(self.hand)} tiles and {len(self.melds)} called melds"
             raise ValueError(f"no hand has {size} under {rules.name} rules")
-        shown = self.with_offer + self.declared + self.situation.indicators + self.situation.ura
+        shown = self.with_offer + self.declared + self.situation.shown
+        for tile in sorted(set(rules.without).intersection(shown + seen)):
+            raise ValueError(f"{rules.name} rules have no {tile}")
         [(tile, copies)] = Counter(shown + seen).most_common(1)
         if copies > (rules.copies or copies):
             raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")

@@ -4,6 +4,8 @@ Shape(name, count, melds, pairs)  a way to win: `count` groups out of `melds`, a
 Rules(name, copies, shapes)       how many copies of a kind exist, and the shapes that win
 """
 
+from dataclasses import replace
+
 from models.mahjong.shapes import Rules as Rules
 from models.mahjong.shapes import Shape as Shape
 from models.mahjong.tiles import TILES, Group, Suit
@@ -31,7 +33,8 @@ THIRTEEN_ORPHANS = Shape(
 JUDGE = Rules("judge", None, (REGULAR,))
 RIICHI = Rules("riichi", 4, (REGULAR, SEVEN_PAIRS, THIRTEEN_ORPHANS), swap_calling=False)
 TAIWANESE = Rules("taiwanese", 4, (FIVE_MELDS,))
-RULES = {rules.name: rules for rules in (RIICHI, JUDGE, TAIWANESE)}
+SANMA = replace(RIICHI, name="sanma", players=3, without=TILES[1:8], called_runs=False)
+RULES = {rules.name: rules for rules in (RIICHI, JUDGE, TAIWANESE, SANMA)}
 
 
 def as_rules(rules: str | Rules) -> Rules:

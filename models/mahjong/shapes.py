@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from models.mahjong.notation import as_tiles
-from models.mahjong.tiles import Group, Tile
+from models.mahjong.tiles import Group, Hand, Tile
+
+if TYPE_CHECKING:
+    from models.mahjong.scoring import Scoring
 
 MOST_MELDS = 16
 
@@ -50,6 +54,10 @@ class Shape:
             return None
         return replace(self, count=self.count - called) if called else self
 
+    def without(self, kinds: Hand) -> "Shape":
+        melds, pairs = (tuple(filter(set(kinds).isdisjoint, g)) for g in (self.melds, self.pairs))
+        return replace(self, melds=melds, pairs=pairs) if kinds else self
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -59,11 +67,19 @@ class Rules:
     copies: int | None
     shapes: tuple[Shape, ...]
     swap_calling: bool = True  # whether a call may be followed by a discard that also fits it
+    called_runs: bool = True
+    without: Hand = ()  # the kinds that are taken out of the set
+    players: int = 4  # with three, nobody sits north, and north tiles may be set aside
+    scoring: "Scoring | None" = None  # None is the standard
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shapes", tuple(dict.fromkeys(self.shapes)))
         if not self.shapes or not all(isinstance(shape, Shape) for shape in self.shapes):
             raise TypeError(f"expected one Shape or more, found {self.shapes!r:.40}")
+        object.__setattr__(self, "without", tuple(sorted(set(as_tiles(self.without)))))
+        object.__setattr__(self, "shapes", tuple(s.without(self.without) for s in self.shapes))
+        if self.players not in (3, 4):
+            raise ValueError(f"expected 3 or 4 players, found {self.players!r}")
         if self.copies is not None and self.copies not in range(1, 100):
             raise ValueError(f"expected from 1 to 99 copies, or None, found {self.copies!r}")
 
@@ -85,7 +101,7 @@ class Rules:
         """The melds that may be declared. A triplet may be declared with a fourth, as a kong."""
         melds = {meld for shape in self.shapes if shape.less(1) for meld in shape.melds}
         kongs = {Group([meld[0]] * 4) for meld in melds if meld == (meld[0],) * 3}
-        return frozenset(melds | kongs)
+        return frozenset(m for m in melds | kongs if self.called_runs or len(set(m)) == 1)
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:

@@ -56,7 +56,7 @@ Tally = bytes
 HAND_SIZE = 14
 TILES = tuple(Tile(kind) for kind in range(34))
 WINDS, DRAGONS = TILES[27:31], TILES[31:]
-EAST, SOUTH = WINDS[:2]
+EAST, SOUTH, WEST, NORTH = WINDS
 FIVES = TILES[4:27:9]  # the kinds that have a red copy
 # Where each suit lies, in TILES and in a tally.
 SPAN = {suit: slice(9 * index, 9 * index + 9) for index, suit in enumerate(SUITS)}

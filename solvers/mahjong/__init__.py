@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from solvers.registry import questions_on_demand
 
 if TYPE_CHECKING:
+    from solvers.mahjong.questions.advise import advise
     from solvers.mahjong.questions.analyze import analyze
     from solvers.mahjong.questions.deal import deal
     from solvers.mahjong.questions.score import score
@@ -13,4 +14,4 @@ if TYPE_CHECKING:
 else:  # start-up is half of the judge's time, so `solve` must not pay for the others
     __getattr__ = questions_on_demand("mahjong")
 
-__all__ = ["analyze", "deal", "score", "solve", "trace"]
+__all__ = ["advise", "analyze", "deal", "score", "solve", "trace"]

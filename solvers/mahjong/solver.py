@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from models.mahjong.position import Position
-from models.mahjong.rules import JUDGE, Rules, as_rules
+from models.mahjong.rules import JUDGE, Rules
 from models.mahjong.tiles import Hand
 from solvers.mahjong.questions.solve import Given, MahjongAnswer, solve, solver_for
 from solvers.mahjong.reader.hands import read_hands
+from solvers.mahjong.reader.rules import given_rules
 from solvers.protocol import Solver
 from solvers.source import Source
 
@@ -16,7 +17,7 @@ class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):
     def __init__(
         self, rules: Rules | str = JUDGE, plain: bool = False, trace: bool = False
     ) -> None:
-        self._rules, self._plain, self._trace = as_rules(rules), plain, trace
+        self._rules, self._plain, self._trace = given_rules(rules), plain, trace
 
     @cached_property
     def _solve(self) -> Callable[[Given], MahjongAnswer]:

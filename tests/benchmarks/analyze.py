@@ -19,6 +19,9 @@ def main() -> None:
         answers = zip(mine.splitlines(), other.splitlines(), strict=True)
         if not all(json.loads(a).items() >= json.loads(b).items() for a, b in answers):
             sys.exit("the two programs disagree")
+    if others := sys.argv[1:]:  # such as the `puzzles` of another release
+        whole = ["".join(random.sample(wall, 14)) + "\n" for _ in range(1000)]
+        compare("14 tiles: 1000", ours, [*others, *ours[1:]], whole, pairs=3)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ export function guardDoubleClicks(): void {
   const guard = (click: MouseEvent) => {
     const label = (click.target as Element).closest(".live-button")?.textContent ?? null;
     const isSecond =
+      click.detail > 0 && // or else it came from the keyboard
       first &&
       Date.now() - first.time < DOUBLE_CLICK &&
       Math.hypot(click.pageX - first.click.pageX, click.pageY - first.click.pageY) < FINGER;

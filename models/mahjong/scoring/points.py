@@ -7,7 +7,7 @@ from models.mahjong.position import Situation
 from models.mahjong.problem import Split
 from models.mahjong.scoring.wins import Win
 from models.mahjong.scoring.yaku import ENDS, YAKU, YAKUMAN, Yaku, is_pinfu
-from models.mahjong.tiles import DRAGONS, EAST, SPAN, TILES, WINDS, Group, Hand, Tile
+from models.mahjong.tiles import DRAGONS, EAST, NORTH, SPAN, TILES, WINDS, Group, Hand, Tile
 
 # The least han for each limit, and its basic points.
 LIMITS = {"mangan": (5, 2000), "haneman": (6, 3000), "baiman": (8, 4000), "sanbaiman": (11, 6000)}
@@ -52,24 +52,25 @@ class Value(NamedTuple):
         return any(item.amount >= YAKUMAN and item.meaning for item in self.yaku)
 
 
-def dora(indicators: Hand) -> list[Tile]:
-    """Each points at the next tile, round and round its suit, the winds or the dragons."""
-    rings = (
-        WINDS if t in WINDS else DRAGONS if t in DRAGONS else TILES[SPAN[t.suit]]
-        for t in indicators
-    )
-    return [
-        ring[(ring.index(t) + 1) % len(ring)] for t, ring in zip(indicators, rings, strict=True)
-    ]
+def dora(indicators: Hand, without: Hand = ()) -> list[Tile]:
+    """Each points at the next tile of the set, round its suit, the winds or the dragons."""
+
+    def after(tile: Tile) -> Tile:
+        ring = WINDS if tile in WINDS else DRAGONS if tile in DRAGONS else TILES[SPAN[tile.suit]]
+        following = ring[(ring.index(tile) + 1) % len(ring)]
+        return after(following) if following in without else following
+
+    return [after(tile) for tile in indicators]
 
 
 def _bonuses(w: Win) -> list[Item]:
-    position = w.position
-    reds = len(position.reds) + position.red_offer + sum(meld.reds for meld in position.melds)
+    s = w.situation
+    copies = (w.tiles + [NORTH] * s.norths).count
     found = [
-        Item("dora", sum(map(w.tiles.count, dora(w.situation.indicators)))),
-        Item("ura dora", sum(map(w.tiles.count, dora(w.situation.ura)))),
-        Item("red five", reds),
+        Item("dora", sum(map(copies, dora(s.indicators, w.rules.without)))),
+        Item("ura dora", sum(map(copies, dora(s.ura, w.rules.without)))),
+        Item("red five", w.position.red_count),
+        Item("north", s.norths),
     ]
     return [item for item in found if item.amount]
 
@@ -102,7 +103,7 @@ def _rounded_up(number: int, step: int) -> int:
     return -(-number // step) * step
 
 
-def _basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str, int]:
+def basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str, int]:
     if yakuman:
         return "yakuman" if yakuman == 1 else f"{yakuman} yakuman", 8000 * yakuman
     if han >= YAKUMAN and scoring.counted_yakuman:
@@ -114,16 +115,18 @@ def _basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[st
     return ("mangan", 2000) if points >= (1920 if scoring.round_up else 2000) else ("", points)
 
 
-def _payments(basic: int, situation: Situation) -> tuple[tuple[str, int, int], ...]:
-    """The dealer wins, and pays, twice the share. Each honba adds 300 in all."""
-    if not situation.tsumo:
-        shares = [("discarder", 1, 6 if situation.seat == EAST else 4)]
+def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, int], ...]:
+    """The dealer wins, and pays, twice the share. A honba is 100 for each other player."""
+    others = players - 1
+    if not s.tsumo:
+        shares = [("discarder", 1, 6 if s.seat == EAST else 4)]
+    elif s.seat == EAST:
+        shares = [("others", others, 2)]
     else:
-        shares = (
-            [("others", 3, 2)] if situation.seat == EAST else [("dealer", 1, 2), ("others", 2, 1)]
-        )
-    extra = situation.honba * (100 if situation.tsumo else 300)
-    return tuple((who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares)
+        shares = [("dealer", 1, 2), ("others", others - 1, 1)]
+    extra = s.honba * 100 * (1 if s.tsumo else others)
+    paid = [(who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares]
+    return (*paid, ("sticks", 1, 1000 * s.sticks)) if s.sticks else tuple(paid)
 
 
 def value(w: Win, scoring: Scoring = STANDARD) -> Value:
@@ -140,6 +143,6 @@ def value(w: Win, scoring: Scoring = STANDARD) -> Value:
         held += _bonuses(w)
     han, items = sum(item.amount for item in held), tuple(_fu_items(w, scoring))
     fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(item.amount for item in items), 10)
-    limit, basic = _basic_points(han, fu, han // YAKUMAN if great else 0, scoring)
-    payments = _payments(basic, w.situation)
-    return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, payments)
+    limit, basic = basic_points(han, fu, han // YAKUMAN if great else 0, scoring)
+    paid = payments(basic, w.situation, w.rules.players)
+    return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, paid)

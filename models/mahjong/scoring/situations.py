@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from models.mahjong.position import Position
-from models.mahjong.tiles import EAST
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import EAST, NORTH
 
 
-def contradictions(position: Position, has_won: bool = True) -> Iterator[tuple[str, str]]:
+def contradictions(
+    position: Position, has_won: bool = True, rules: Rules = RIICHI
+) -> Iterator[tuple[str, str]]:
     """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
     s, has_kong = position.situation, any(len(meld.group) == 4 for meld in position.melds)
     drawn, discarded = s.tsumo or not has_won, not s.tsumo or not has_won
-    others = position.hand + position.declared + s.indicators + s.ura
+    others = position.hand + position.declared + s.shown
     first_draw = drawn and not (position.melds or s.in_riichi or s.haitei)
     needs = [
         ("riichi", position.is_closed, "a hand with no called meld"),
@@ -30,6 +33,9 @@ def contradictions(position: Position, has_won: bool = True) -> Iterator[tuple[s
         ("houtei", discarded, "ron"),
         ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
         ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
+        ("norths", rules.players == 3, "a game of three players, such as sanma"),
+        ("seat", rules.players == 4 or s.seat != NORTH, "to be E, S or W in a game of three"),
+        ("against", len(s.against) < rules.players, f"at most {rules.players - 1} opponents"),
     ]
     for name, is_met, what in needs:
         if getattr(s, name) and not is_met:

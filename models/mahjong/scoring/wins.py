@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from models.mahjong.position import Position
 from models.mahjong.problem import Split
-from models.mahjong.rules import Rules
-from models.mahjong.tiles import DRAGONS, SUITS, TILES, WINDS, Group
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import DRAGONS, SUITS, TILES, WINDS, Group, Tile
 
 # The groups that the yaku and fu have words for, by how many of them stand beside the pair.
 _ALIKE = {copies: {(tile,) * copies for tile in TILES} for copies in (1, 2, 3, 4)}
@@ -30,8 +30,10 @@ def _are_known(count: int, melds: Iterable[Group], pairs: Iterable[Group]) -> bo
 class Win:
     """The words in which the yaku are written. A run, triplet or kong goes by its lowest tile."""
 
-    def __init__(self, position: Position, split: Split, completed: Group) -> None:
-        self.position, self.split, self.completed = position, split, completed
+    def __init__(
+        self, position: Position, split: Split, completed: Group, rules: Rules = RIICHI
+    ) -> None:
+        self.position, self.split, self.completed, self.rules = position, split, completed, rules
         self.situation, self.is_closed = position.situation, position.is_closed
         self.groups = [*split, *(meld.group for meld in position.melds)]
         melds = self.groups[: len(split) - 1] + self.groups[len(split) :]
@@ -53,18 +55,22 @@ class Win:
 
     @property
     def wait(self) -> str:
-        group, tile = self.completed, self.position.offer
-        if group[0] == group[-1]:
-            return "two pairs" if len(group) > 2 else "single"
-        if tile == group[1]:
-            return "closed"
-        other_end = group[0] if tile == group[-1] else group[-1]
-        return "edge" if other_end.rank in (1, 9) else "two-sided"
+        return wait_for(self.position.offer, self.completed)
 
 
-def wins(position: Position, splits: Iterable[Split]) -> Iterator[Win]:
+def wait_for(tile: Tile | None, group: Group) -> str:
+    """How the rest of the group waits for that tile."""
+    if group[0] == group[-1]:
+        return "two pairs" if len(group) > 2 else "single"
+    if tile == group[1]:
+        return "closed"
+    other_end = group[0] if tile == group[-1] else group[-1]
+    return "edge" if other_end.rank in (1, 9) else "two-sided"
+
+
+def wins(position: Position, splits: Iterable[Split], rules: Rules = RIICHI) -> Iterator[Win]:
     """`splits` are those of the concealed tiles, with the winning tile among them."""
     for split in splits:
         for group in dict.fromkeys(split):
             if position.offer in group:
-                yield Win(position, split, group)
+                yield Win(position, split, group, rules)

@@ -1,23 +1,21 @@
-"""`puzzles mahjong analyze`, `score` and `deal`."""
+"""`puzzles mahjong analyze`, `advise`, `score` and `deal`."""
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from models.mahjong.notation import PLAYER_LETTERS, abbreviate
 from models.mahjong.position import Position
-from models.mahjong.rules import RIICHI
-from models.mahjong.scoring import STANDARD
 from solvers.answers import first_cases
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.errors import InputError, note
 from solvers.mahjong.questions.analyze import Analysis, table_for
-from solvers.mahjong.questions.deal import dealt_hands
+from solvers.mahjong.questions.deal import dealt_cases
 from solvers.mahjong.questions.score import Score
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.hands import Table
+from solvers.mahjong.reader.rules import given_rules
 from solvers.source import Source
 
 _QUOTES = "Each argument is one hand: put quotes around a hand with spaces."
@@ -25,20 +23,20 @@ _QUOTES = "Each argument is one hand: put quotes around a hand with spaces."
 Read = Callable[[str, Source], tuple[Position, str]]
 
 
-def analyze(
-    hands: Sequence[str],
-    rules: str,
-    seen: str,
-    discards: str,
-    situation: dict[str, Any],
-    output: Output,
-) -> None:
-    with refusals():
-        table, own = table_for(rules, seen, discards, situation)
-    with Report(output, "analyze") as report:
+def weigh(question: str, hands: Sequence[str], output: Output, **options: Any) -> None:
+    """`analyze` or `advise`, which take the same position."""
+    rules, seen, discards = options.pop("rules"), options.pop("seen"), options.pop("discards")
+    options["against"] = options.get("against") or None
+    with refusals(), Report(output, question) as report:
+        table, own = table_for(rules, "\n".join(seen), "\n".join(discards), options)
         cases = _cases(hands, table.in_play, report)
         for number, (position, letters) in enumerate(cases, 1):
-            report.tell(Analysis.of(position, letters, table, own), number)
+            if question == "analyze":
+                report.tell(Analysis.of(position, letters, table, own), number)
+            else:
+                from solvers.mahjong.questions.advise import advice_on  # it needs NumPy
+
+                report.tell(advice_on(position, letters, table, own, report.watch), number)
         if (
             len(hands) > 1
             and sum(len(each.hand) for each, _ in cases) <= max(table.rules.sizes) + 3
@@ -46,12 +44,11 @@ def analyze(
             note(_QUOTES)
 
 
-def score(hands: Sequence[str], plain: bool, situation: dict[str, Any], output: Output) -> None:
-    with refusals():
-        table = Table.of(RIICHI, situation)
+def score(hands: Sequence[str], output: Output, rules: str, plain: bool, **situation: Any) -> None:
     with refusals(), Report(output, "score") as report:
+        table = Table.of(given_rules(rules), situation)
         for number, (position, letters) in enumerate(_cases(hands, table.won, report), 1):
-            report.tell(Score.of(position, letters, RIICHI, STANDARD, plain), number)
+            report.tell(Score.of(position, letters, table.rules, None, plain), number)
 
 
 def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[Position, str]]:
@@ -71,7 +68,9 @@ def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[P
     return given
 
 
-def deal(seed: int | None, count: int, shanten: int | None, rules: str) -> None:
+def deal(seed: int | None, count: int, shanten: int | None, rules: str, reds: bool) -> None:
+    from solvers.mahjong.views.deal import dealt_line
+
     with refusals(), Report(Output(), "deal") as report:
-        for hand in first_cases(dealt_hands(seed, shanten, rules), count):
-            report.write(abbreviate(hand, PLAYER_LETTERS).replace(" ", "") + "\n")
+        for hand in first_cases(dealt_cases(seed, shanten, rules, reds), count):
+            report.write(dealt_line(hand) + "\n")

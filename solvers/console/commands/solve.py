@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solvers.console.inputs import numbered, read_cases
+from solvers.console.inputs import numbered, read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.errors import UserError
 from solvers.registry import load_solver
@@ -21,7 +21,8 @@ def solve(
         raise UserError("choose one of --explain and --json")
     solver, drawn = load_solver(puzzle), output.svg
     in_full = explain or output.json or "trace" in settings
-    solver = type(solver)(**settings) if settings else solver
+    with refusals():
+        solver = type(solver)(**settings) if settings else solver
     with Report(output, puzzle, "Case") as report:
         for number, case in numbered(read_cases(puzzle, solver.read, files, report), only):
             answer = solver.solve(case)

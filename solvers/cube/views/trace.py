@@ -92,8 +92,8 @@ class DeepeningView(TraceView[Deepening]):
             net = draw_look("".join(BLANK if paint == BLANK else own for paint, own in shown))
         title = text(
             f"the {step.view} view" if step.view else "the cube",
-            WIDTH - 60,
-            30,
+            WIDTH - 85,
+            228,
             14,
             font_weight="bold",
         )

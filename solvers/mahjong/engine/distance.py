@@ -16,7 +16,7 @@ from solvers.mahjong.engine.nearest import Nearest
 from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
 from solvers.seals import require_unedited
 
-_gaps = lru_cache(maxsize=32768)(Goals.gaps)
+gaps_of = lru_cache(maxsize=65536)(Goals.gaps)
 _helpful = lru_cache(maxsize=32768)(Goals.helpful)
 
 
@@ -47,7 +47,7 @@ def together(first: Gaps, second: Gaps) -> Gaps:
 
 
 @lru_cache(maxsize=256)
-def _suits(shape: Shape, copies: int | None, declared: Tally) -> list[tuple[Goals, slice, Tally]]:
+def suits_of(shape: Shape, copies: int | None, declared: Tally) -> list[tuple[Goals, slice, Tally]]:
     return [
         (goals_for(stand_in(suit, shape), shape, copies), span, declared[span])
         for suit, span in SPAN.items()
@@ -58,8 +58,8 @@ class Distance:
     """From a hand to one shape whose suits are apart."""
 
     def __init__(self, counts: Tally, shape: Shape, copies: int | None, declared: Tally) -> None:
-        self._counts, self._suits = counts, _suits(shape, copies, declared)
-        self._gaps = [_gaps(goals, counts[span], gone) for goals, span, gone in self._suits]
+        self._counts, self._suits = counts, suits_of(shape, copies, declared)
+        self._gaps = [gaps_of(goals, counts[span], gone) for goals, span, gone in self._suits]
         a, b, c, d = self._gaps
         self._halves = together(a, b), together(c, d)
         self.lacking = min(_totals(*self._halves))

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from models.mahjong.position import Position
 from models.mahjong.rules import Rules
-from models.mahjong.scoring import STANDARD, Value
+from models.mahjong.scoring import Value
 from models.mahjong.scoring.wins import can_score
 from models.mahjong.tiles import TILES, Hand, Tally, Tile, tally
-from solvers.mahjong.engine.distance import Aim, shanten
+from solvers.mahjong.engine.distance import Aim, distances, shanten
 from solvers.mahjong.engine.values import values, won_on
 
 
@@ -49,11 +50,11 @@ class Outlooks:
     ) -> None:
         """With `red_first`, the five to discard is a red one even if the hand has a plain one."""
         self.position, self.rules = position, rules
-        self._discarded, self._red_first = discarded, red_first
+        self.discarded, self._red_first = discarded + position.situation.discards, red_first
         shapes, size = position.shapes(rules), len(position.hand)
         goal = size if size in shapes[0].sizes else size + 1
         self.aim = Aim(shapes, goal, rules.copies, tally(position.declared))
-        shown = position.situation.indicators + position.situation.ura + seen + discarded
+        shown = position.situation.shown + seen + discarded
         visible = tally(position.with_offer + position.declared + shown)
         self.unseen = [0] * len(TILES)
         for tile in rules.tiles:  # with no limit on copies, each kind counts once
@@ -73,7 +74,7 @@ class Outlooks:
         """A discard stays in sight, so it does not count among the tiles left."""
         steps, kinds = shanten(self._kept(discard), self.aim)
         unseen = tuple([self.unseen[kind] for kind in kinds]) if self.rules.copies else None
-        furiten = steps == 0 and not {*self._discarded, discard}.isdisjoint(kinds)
+        furiten = steps == 0 and not {*self.discarded, discard}.isdisjoint(kinds)
         return Outlook(steps, tuple(kinds), unseen, furiten)
 
     def _kept(self, discard: Tile | None) -> Tally:
@@ -94,7 +95,7 @@ class Outlooks:
         may_declare = ready.is_closed and not ready.situation.in_riichi
 
         def best(position: Position, tile: Tile, tsumo: bool = False) -> Value:
-            return values(won_on(position, tile, tsumo), self.rules, STANDARD)[0]
+            return values(won_on(position, tile, tsumo), self.rules)[0]
 
         return [
             Wait(
@@ -125,16 +126,27 @@ class Outlooks:
 
     def _width_after(self, first: Tile, draws: Iterable[Tile], steps: int) -> int:
         """Over every unseen copy of those draws: the most tiles accepted at shanten `steps`."""
-        total, hand, unseen = 0, bytearray(self._kept(first)), self.unseen
-        held = [tile for tile in TILES if hand[tile]]
-        for drawn in filter(unseen.__getitem__, draws):
-            hand[drawn] += 1
-            best = 0
-            for discard in {drawn, *held}:
-                hand[discard] -= 1
-                _, kinds = shanten(bytes(hand), self.aim, at_most=steps)
-                best = max(best, sum([unseen[kind] for kind in kinds]) - (drawn in kinds))
-                hand[discard] += 1
-            hand[drawn] -= 1
-            total += unseen[drawn] * best
-        return total
+        hand, unseen = bytearray(self._kept(first)), self.unseen
+        measured = zip(self.aim.shapes, distances(bytes(hand), self.aim), strict=True)
+        aim = self.aim._replace(shapes=tuple(s for s, d in measured if d.lacking <= steps + 2))
+        best = dict.fromkeys(filter(unseen.__getitem__, draws), 0)
+        own_steps, accepted = shanten(bytes(hand), aim)
+        if own_steps <= steps:  # the drawn tile may be thrown
+            best = dict.fromkeys(best, sum([unseen[kind] for kind in accepted]))
+        for discard in (tile for tile in TILES if hand[tile]):
+            hand[discard] -= 1
+            # Unless this tile can be spared, the draw must make up for it.
+            without, needed = shanten(bytes(hand), aim, at_most=steps + 1)
+            for drawn in best if without <= steps else best.keys() & needed:
+                hand[drawn] += 1
+                kinds = _accepted(bytes(hand), aim, steps)
+                width = sum([unseen[kind] for kind in kinds]) - (drawn in kinds)
+                best[drawn] = max(best[drawn], width)
+                hand[drawn] -= 1
+            hand[discard] += 1
+        return sum(unseen[drawn] * width for drawn, width in best.items())
+
+
+@lru_cache(maxsize=2048)  # discards that tie lead to many of the same hands
+def _accepted(counts: Tally, aim: Aim, steps: int) -> list[Tile]:
+    return shanten(counts, aim, at_most=steps)[1]

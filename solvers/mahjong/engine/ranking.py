@@ -27,7 +27,7 @@ def worth(hand: Outlooks, tile: Tile) -> Worth:
     s, rules = hand.position.situation, hand.rules
     has_yaku = rules.copies is not None and can_score(rules)
     return Worth(
-        dora(s.indicators).count(tile) + (1 if hand.is_red(tile) else 0),
+        dora(s.indicators, rules.without).count(tile) + (1 if hand.is_red(tile) else 0),
         has_yaku and tile in (*DRAGONS, s.seat, s.round),
         _role(tile, rules.shapes).runs,
     )

@@ -19,16 +19,22 @@ def splits(hand: Hand, shape: Shape, plain: bool = False) -> list[Split]:
         return []
     if plain or gives_way("mahjong") or not suits_apart(shape):
         return plain_splits(hand, shape)
-    if not shape_test(shape)(hand):
-        return []
-    if shape.distinct or shape.pairs == shape.melds:  # a constraint ties the pair to the melds
-        return plain_splits(hand, shape)
+    return tabled_splits(hand, shape) if shape_test(shape)(hand) else []
+
+
+def tabled_splits(hand: Hand, shape: Shape) -> list[Split]:
     suits = [_in_one_suit(tuple(held), shape) for _, held in groupby(sorted(hand), _SUIT_OF)]
-    return sorted(
+    found = sorted(
         (*sorted(chain(own[:-1], *parts)), own[-1])
         for index, (_, with_pair) in enumerate(suits)
         for own, *parts in product(with_pair, *(m for m, _ in suits[:index] + suits[index + 1 :]))
     )
+    # The tables have the pair apart from the melds, so they lack the constraints between the two.
+    if shape.pairs == shape.melds:
+        found = [split for split in found if split[-1] == max(split)]
+    if shape.distinct:
+        found = [split for split in found if set(split[-1]).isdisjoint(chain(*split[:-1]))]
+    return found
 
 
 @lru_cache(maxsize=16384)

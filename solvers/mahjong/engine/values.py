@@ -4,20 +4,24 @@ from dataclasses import replace
 
 from models.mahjong.position import Position
 from models.mahjong.rules import Rules
-from models.mahjong.scoring import Scoring, Value, value, wins
+from models.mahjong.scoring import STANDARD, Scoring, Value, value, wins
 from models.mahjong.scoring.wins import UNSCORED, can_score
 from models.mahjong.tiles import Tile
 from solvers.mahjong.engine.splits import splits
 
 
-def values(position: Position, rules: Rules, scoring: Scoring, plain: bool = False) -> list[Value]:
+def values(
+    position: Position, rules: Rules, scoring: Scoring | None = None, plain: bool = False
+) -> list[Value]:
     """Nothing if the tile on offer does not complete the hand."""
     if not can_score(rules):
         raise ValueError(f"cannot score under these {rules.name} rules: {UNSCORED}")
     hand = position.with_offer
     shapes = rules.shapes_for(len(hand), len(position.melds))
     ways = [split for shape in shapes for split in splits(hand, shape, plain)]
-    found = [value(win, scoring) for win in wins(position, ways)]
+    found = [
+        value(win, scoring or rules.scoring or STANDARD) for win in wins(position, ways, rules)
+    ]
     return sorted(found, key=lambda v: (v.points, v.is_yakuman, v.han, v.fu), reverse=True)
 
 

@@ -6,21 +6,26 @@ from typing import Any, NamedTuple
 
 from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
-from models.mahjong.rules import RIICHI, Rules, Shape, as_rules
+from models.mahjong.rules import RIICHI, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
 from solvers.answers import Shown
 from solvers.mahjong.engine.distance import require_measurable, shanten
 from solvers.mahjong.engine.outlooks import Outlook, Outlooks, Wait
+from solvers.mahjong.engine.prospects import has_yaku_ahead
 from solvers.mahjong.engine.ranking import ranked
 from solvers.mahjong.engine.splits import splits
 from solvers.mahjong.questions.solve import Given
 from solvers.mahjong.reader.hands import Table, read_seen
+from solvers.mahjong.reader.rules import given_rules
 
 
 class Call(NamedTuple):
     meld: Meld
     discard: Tile | None  # a kong draws again instead
     outlook: Outlook
+
+
+_FARTHEST_YAKU = 2  # the shanten up to which a call's yaku are looked for
 
 
 @dataclass(frozen=True)
@@ -86,12 +91,31 @@ class Analysis(Shown):
             found.append(Call(position.melds[-1], tile, outlook))
         return sorted(found, key=lambda call: call.outlook.badness)
 
+    def loses_yaku(self, meld: Meld) -> bool:
+        """After that call, whatever is discarded, none of the nearest winning hands has a yaku."""
+        [called] = (each for each in self.position.calls(self.rules) if each.melds[-1] == meld)
+        after = replace(
+            self, position=called, barred=self.position.barred_after(meld.group, self.rules)
+        )
+        if not after.outlooks.can_be_scored or after.shanten > _FARTHEST_YAKU:
+            return False
+        tiles: list[Tile | None] = (
+            [*set(called.hand) - after.barred] if after.must_discard else [None]
+        )
+        left = {tile: after.outlook(tile) for tile in tiles}
+        nearest = min(outlook.shanten for outlook in left.values())
+        hands = (
+            called if t is None else called.less(t) for t in left if left[t].shanten == nearest
+        )
+        aim, unseen = after.outlooks.aim, after.outlooks.unseen
+        return not any(has_yaku_ahead(hand, self.rules, aim, unseen) for hand in hands)
+
 
 def table_for(
     rules: Rules | str, seen: Hand | str, discards: Hand | str, situation: dict[str, Any]
 ) -> tuple[Table, Hand]:
     require_measurable()
-    rules = as_rules(rules)
+    rules = given_rules(rules)
     others = read_seen(seen, "--seen", rules)
     if others and rules.copies is None:
         raise ValueError(f"--seen has no use under {rules.name} rules: no kind ever runs out")

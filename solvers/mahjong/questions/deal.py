@@ -2,28 +2,45 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
-from models.mahjong.rules import RIICHI, Rules, as_rules
-from models.mahjong.tiles import Hand, tally
+from models.mahjong.position import Position
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import FIVES, Hand, tally
 from solvers.answers import Dealt, first_cases
 from solvers.mahjong.engine.distance import Aim, require_measurable, shanten
+from solvers.mahjong.reader.rules import given_rules
 
 _MOST_SWAPS = 20_000
 
 
-class Deal(Dealt[Hand]):
-    pass
+class Deal(Dealt[Any]):
+    """Each is a Hand, or with red fives a Position."""
 
 
 def deal(
-    seed: int | None = None, count: int = 1, shanten: int | None = None, rules: Rules | str = RIICHI
+    seed: int | None = None,
+    count: int = 1,
+    shanten: int | None = None,
+    rules: Rules | str = RIICHI,
+    reds: bool = False,
 ) -> Deal:
     """Hands that are about to discard, from a shuffled wall."""
-    return Deal(tuple(first_cases(dealt_hands(seed, shanten, rules), count)))
+    return Deal(tuple(first_cases(dealt_cases(seed, shanten, rules, reds), count)))
+
+
+def dealt_cases(
+    seed: int | None, steps: int | None, rules: Rules | str, reds: bool
+) -> Iterator[Hand | Position]:
+    """One five of each suit is red. A second stream says which, so a seed's hands stay the same."""
+    random, rules = Random(None if seed is None else f"{seed} reds"), given_rules(rules)
+    for hand in dealt_hands(seed, steps, rules):
+        held = (five for five in FIVES if random.randrange(rules.copies or 4) < hand.count(five))
+        yield Position(hand, reds=tuple(held)) if reds else hand
 
 
 def dealt_hands(seed: int | None, steps: int | None, rules: Rules | str) -> Iterator[Hand]:
-    random, rules = Random(seed), as_rules(rules)
+    random, rules = Random(seed), given_rules(rules)
     size, wall = max(rules.sizes), list(rules.tiles * (rules.copies or 4))
     aim = Aim(rules.shapes_for(size), size, rules.copies)
     if len(wall) <= size:

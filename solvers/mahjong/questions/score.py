@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from models.mahjong.position import Position
-from models.mahjong.rules import RIICHI, Rules, as_rules
-from models.mahjong.scoring import STANDARD, Scoring, Value
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.scoring import Scoring, Value
 from solvers.answers import Shown
 from solvers.mahjong.engine.values import values
 from solvers.mahjong.questions.solve import Given
 from solvers.mahjong.reader.hands import Table
+from solvers.mahjong.reader.rules import given_rules
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Score(Shown):
 
     @classmethod
     def of(
-        cls, position: Position, letters: str, rules: Rules, scoring: Scoring, plain: bool
+        cls, position: Position, letters: str, rules: Rules, scoring: Scoring | None, plain: bool
     ) -> "Score":
         return cls(position, rules, tuple(values(position, rules, scoring, plain)), letters)
 
@@ -46,15 +47,15 @@ class Score(Shown):
 def score(
     hand: Given,
     rules: Rules | str = RIICHI,
-    scoring: Scoring = STANDARD,
+    scoring: Scoring | None = None,
     *,
     plain: bool = False,
     **situation: Any,
 ) -> Score:
     """What is the hand worth? The keywords are those of a Situation, such as tsumo or seat."""
-    if not isinstance(scoring, Scoring):
+    if not isinstance(scoring, Scoring | None):
         raise TypeError(f"expected a Scoring, found {scoring!r:.40}")
-    table = Table.of(as_rules(rules), situation)
+    table = Table.of(given_rules(rules), situation)
     position, letters = table.given(hand, has_won=True)
     if len(position.with_offer) not in table.rules.sizes_beside(len(position.melds)):
         raise ValueError("expected a whole hand, with every called meld")

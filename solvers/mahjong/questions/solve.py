@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from models.mahjong.notation import as_tiles
 from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
-from models.mahjong.rules import JUDGE, Rules, Shape, as_rules
+from models.mahjong.rules import JUDGE, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
 from solvers.answers import Dealt, Shown, Unpacks, one_case
 from solvers.display.words import listed
 from solvers.mahjong.engine.plain import plain_splits
 from solvers.mahjong.engine.verdicts import shape_test, winning_test
 from solvers.mahjong.reader.hands import read_hands
+from solvers.mahjong.reader.rules import given_rules
 from solvers.source import only_case
 
 if TYPE_CHECKING:
@@ -53,12 +54,14 @@ def solve(
     hand: Given, rules: Rules | str = JUDGE, *, plain: bool = False, trace: bool = False
 ) -> MahjongAnswer:
     """Does the hand win?"""
-    answer = solver_for(as_rules(rules), plain)(as_tiles(hand) if isinstance(hand, tuple) else hand)
+    answer = solver_for(given_rules(rules), plain)(
+        as_tiles(hand) if isinstance(hand, tuple) else hand
+    )
     if not trace:
         return answer
     from solvers.mahjong.questions.trace import trace as traced
 
-    return replace(answer, trace=traced(Position(answer.hand, answer.melds), rules))
+    return replace(answer, trace=traced(Position(answer.hand, answer.melds), answer.rules))
 
 
 @lru_cache(maxsize=64)
@@ -81,7 +84,7 @@ def _answer(given: Hand | Position | str, rules: Rules, plain: bool) -> MahjongA
     hand, melds = position.hand, position.melds
     if len(hand) not in (sizes := rules.sizes_beside(len(melds))):
         raise ValueError(f"expected {listed(sizes or [0], 'or')} tiles, found {len(hand)}")
-    position.check(Rules(rules.name, None, rules.shapes))  # too many copies is a loss, not an error
+    position.check(replace(rules, copies=None))  # too many copies is a loss, not an error
     exists = max(tally(hand + position.declared)) <= (rules.copies or 255)
     solved = exists and any(shape_test(shape, plain)(hand) for shape in position.shapes(rules))
     return MahjongAnswer(hand, solved, rules, melds)

@@ -18,7 +18,7 @@ from solvers.answers import one_case
 from solvers.display.words import counted, listed
 from solvers.errors import InputError, note
 from solvers.mahjong.reader.files import read_lines
-from solvers.mahjong.reader.line import SETTINGS, HandLine, note_backs, parse_line, setting
+from solvers.mahjong.reader.line import SETTINGS, TILED, HandLine, note_backs, parse_line, setting
 from solvers.source import Source, only_case
 
 _TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
@@ -42,7 +42,7 @@ def read_hands(source: Source, rules: Rules = JUDGE) -> Iterator[Hand | Position
 
 def _read_whole(rules: Rules, sizes: frozenset[int], text: str, source: Source) -> Hand | Position:
     # The judge's own spelling is by far the commonest, and needs no parser.
-    if len(text) == 2 * HAND_SIZE and HAND_SIZE in sizes and text.isascii():
+    if len(text) == 2 * HAND_SIZE and HAND_SIZE in sizes and text.isascii() and not rules.without:
         try:
             return cast(Hand, itemgetter(*_two_at_a_time(text.encode()))(_TILE_NAMED))
         except KeyError:
@@ -75,12 +75,14 @@ class Table(NamedTuple):
                 setting(name, given[name]) if isinstance(given[name], str) else given[name]
             )
         situation = Situation(**given)
-        for tile, copies in Counter(seen + situation.indicators + situation.ura).items():
+        for tile, copies in Counter(seen + situation.shown).items():
             if copies > (rules.copies or copies):
                 raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")
         for name in "indicators", "ura":
             if isinstance(given.get(name), str) and not getattr(situation, name):
                 note(f"note: {name} is given no tile, so it counts for nothing")
+        for tile in sorted(set(rules.without).intersection(seen + situation.shown)):
+            raise ValueError(f"{rules.name} rules have no {spell([tile], PLAYER_LETTERS)}")
         return cls(rules, given, situation, seen)
 
     def in_play(self, text: str, source: Source) -> tuple[Position, str]:
@@ -106,6 +108,9 @@ class Table(NamedTuple):
             line.offer = index, tile, _ = line.hand.pop()
             name = spell([tile], line.letters)
             source.place.note(index, f"the last tile is taken as the winning one; +{name} says so")
+        for name in ("draws", "against", "discards") if line.settings else ():
+            if name in line.settings:
+                source.place.note(line.indexes[name], f"{name}= has no bearing on a score")
         return self._position(line, source, has_won=True), line.letters
 
     def given(self, hand: Any, has_won: bool) -> tuple[Position, str]:
@@ -124,7 +129,7 @@ class Table(NamedTuple):
             rest = position.less(last)
             position = replace(rest, offer=last, red_offer=rest.reds != position.reds)
         position.check(self.rules, self.seen)
-        for word, need in contradictions(position, has_won):
+        for word, need in contradictions(position, has_won, self.rules):
             raise ValueError(f"{word} needs {need}")
         for _, doubt in doubts(position):
             note(f"note: {doubt}")
@@ -136,13 +141,14 @@ class Table(NamedTuple):
         for name in line.settings.keys() & self.settings.keys():
             if getattr(situation, name) != getattr(self.situation, name):
                 source.place.note(line.indexes[name], f"this stands in place of --{name}")
-        shown = (
-            getattr(situation, name) for name in ("indicators", "ura") if name not in line.settings
-        )
-        check_copies(line.tiles(), sum(shown, self.seen), self.rules, source, line.letters)
+        # The tiles that the line names are counted where they stand, so as to point at a fifth.
+        others = situation
+        if named := [name for name in TILED if name in line.settings]:
+            others = replace(situation, **dict.fromkeys(named, ()))  # type: ignore[arg-type]
+        check_copies(line.tiles(), self.seen + others.shown, self.rules, source, line.letters)
         position = line.position(situation)
         for word, need in (
-            contradictions(position, has_won) if line.settings or self.settings else ()
+            contradictions(position, has_won, self.rules) if line.settings or self.settings else ()
         ):
             index = line.indexes.get(word.replace("-", "_"), 0)
             raise InputError(source.place, index, f"{word} needs {need}")

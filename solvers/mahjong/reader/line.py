@@ -8,8 +8,15 @@ from functools import lru_cache
 from typing import Any
 
 from models.errors import NotationError, quote
-from models.mahjong.notation import FACE_DOWN, Located, letters_used, locate_tiles, parse_tiles
-from models.mahjong.position import Meld, Position, Situation
+from models.mahjong.notation import (
+    FACE_DOWN,
+    Located,
+    letters_used,
+    locate_tiles,
+    parse_tiles,
+    spell,
+)
+from models.mahjong.position import MOST, Meld, Position, Situation
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Group
 from solvers.display.words import listed
@@ -18,8 +25,12 @@ from solvers.errors import Place
 SETTINGS = {each.name: each.default for each in fields(Situation)}
 _FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]
 _WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
-_VALUES = dict.fromkeys(["round", "seat"], "E, S, W or N") | {"honba": "0 to 99"}
+_VALUES = dict.fromkeys(["round", "seat"], "E, S, W or N") | {
+    n: f"0 to {m}" for n, m in MOST.items()
+}
 _VALUES |= dict.fromkeys(["ura", "indicators"], "at most 5 tiles")
+_VALUES |= dict.fromkeys(["seen", "discards", "against"], "tiles")
+TILED = "indicators", "ura", "seen", "discards", "against"
 _KONG = "a concealed kong is written as in {1111m}"
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _PART = re.compile(
@@ -44,7 +55,7 @@ class HandLine:
     offer: Located | None = None
     settings: dict[str, Any] = field(default_factory=dict)
     indexes: dict[str, int] = field(default_factory=dict)
-    shown: list[Located] = field(default_factory=list)  # the indicators
+    shown: list[Located] = field(default_factory=list)  # the situation's tiles
     letters: str = ""
 
     def tiles(self) -> list[Located]:
@@ -66,7 +77,12 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
     line.hand = _loose_tiles(rest)
-    for name in "indicators", "ura":
+    for index, tile, _ in line.tiles() if rules.without else ():
+        if tile in rules.without:
+            raise NotationError(
+                f"a tile of the {rules.name} set", spell([tile], line.letters), index
+            )
+    for name in TILED:
         if line.settings.get(name) == ():
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
     note_backs(text, place)
@@ -192,16 +208,18 @@ def _take_setting(part: re.Match[str], line: HandLine) -> None:
         name, value = _setting_from(part["flag"] or part["name"], part["value"])
     except NotationError as fault:
         raise _moved(fault, part.start("value") if fault.index >= 0 else part.start() + 1) from None
-    if name in ("indicators", "ura"):
+    if name in TILED:
         line.shown += _tiles_in(part, "value")
-    if line.settings.setdefault(name, value) != value:
+    if name == "against":
+        line.settings[name] = line.settings.get(name, ()) + value
+    elif line.settings.setdefault(name, value) != value:
         expected = "ron or tsumo" if name == "tsumo" else f"{name}= once"
         raise NotationError(expected, "both" if name == "tsumo" else "it again", part.start())
     line.indexes[name] = part.start()
 
 
 @lru_cache(maxsize=4096)
-def _setting_from(word: str, text: str | None) -> tuple[str, object]:
+def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
     """A fault is indexed from the start of the text, or is at -1 if it is in the word."""
     name = re.sub(r"^double.?(?=riichi)", "double_", word.lower())
     if text is None:
@@ -209,7 +227,9 @@ def _setting_from(word: str, text: str | None) -> tuple[str, object]:
     if name not in _VALUES:
         hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
         raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
-    value = parse_tiles(text) if name in ("indicators", "ura") else setting(name, text)
+    value = parse_tiles(text) if name in TILED else setting(name, text)
+    if name == "against":
+        return name, (value,)
     try:
         return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
     except ValueError:
@@ -217,6 +237,6 @@ def _setting_from(word: str, text: str | None) -> tuple[str, object]:
 
 
 def setting(name: str, text: str) -> object:
-    if name == "honba":
+    if name in MOST:
         return int(text) if re.fullmatch("[0-9]{1,2}", text) else text
     return _WINDS.get(text.lower(), text.upper())

@@ -23,6 +23,7 @@ from solvers.mahjong.views.drawing import (
 )
 from solvers.mahjong.views.hands import hand_text, meld_text, split_lines, tile_text
 from solvers.mahjong.views.ties import tie_lines
+from solvers.mahjong.views.warnings import warnings
 from solvers.protocol import View
 
 _DISCARDS_DRAWN = 5
@@ -60,13 +61,6 @@ def _wait_rows(answer: Analysis, discard: Tile | None) -> list[list[str]]:
             [spell([wait.tile], answer.letters), str(wait.left), ron, _short(wait.tsumo), *declared]
         )
     return rows if waits else []
-
-
-def _furiten(answer: Analysis, discard: Tile | None) -> list[str]:
-    outlook = answer.outlook(discard)
-    own = [spell([t], answer.letters) for t in outlook.accepts if t in (*answer.discarded, discard)]
-    sentence = "Furiten: your discards hold {}, so under riichi rules you can win only by tsumo."
-    return [sentence.format(listed(own))] if outlook.furiten else []
 
 
 def _tabled(rows: Sequence[Sequence[str]], right: Sequence[int]) -> list[Line]:
@@ -173,8 +167,8 @@ class AnalyzeView(View[Analysis]):
         calls = (n for n in count(named) if any(s.less(n) == left for s in answer.rules.shapes))
         if unnamed := next(calls) - named:
             notes.append(f"{counted(unnamed, 'more meld' if position.melds else 'meld')} called")
-        if answer.seen:
-            notes.append(f"{counted(len(answer.seen), 'tile')} seen")
+        if seen := answer.seen + position.situation.seen:
+            notes.append(f"{counted(len(seen), 'tile')} seen")
         return wrapped(f"{hand_text(position, answer.letters)}  ({', '.join(notes)})")
 
     def text(self, answer: Analysis) -> Iterator[Line]:
@@ -199,9 +193,9 @@ class AnalyzeView(View[Analysis]):
         else:
             yield _accepted(outlook, letters)
         yield from _tabled(_wait_rows(answer, best), [1])
-        yield from map(wrapped, _furiten(answer, best))
         if answer.position.offer is not None:
             yield from _offer_lines(answer)
+        yield from map(wrapped, warnings(answer, best))
 
     def details(self, answer: Analysis) -> dict[str, object]:
         letters, position = answer.letters, answer.position
@@ -229,6 +223,7 @@ class AnalyzeView(View[Analysis]):
                 {
                     "meld": spell(meld.group, letters),
                     "discard": None if tile is None else spell([tile], letters),
+                    "loses_yaku": answer.loses_yaku(meld),
                 }
                 | _outlook_data(answer, outlook)
                 for meld, tile, outlook in answer.calls()
@@ -276,7 +271,7 @@ class AnalyzeView(View[Analysis]):
                 yield heading(f"After discarding {_discard_text(answer, best)}", 14)
             heads = [caption(head, 12, fill=MUTED) for head in waits[0]]
             yield table([heads, *([caption(cell) for cell in row] for row in waits[1:])], 2)
-        yield from map(caption, _furiten(answer, best))
+        yield from map(caption, warnings(answer, best))
 
 
 VIEW = AnalyzeView()

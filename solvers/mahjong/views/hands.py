@@ -1,7 +1,7 @@
 """Hands, splits and values in words."""
 
 from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, group_name, spell
-from models.mahjong.position import Meld, Position
+from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.problem import Split
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
@@ -38,8 +38,10 @@ def situation_text(position: Position, letters: str) -> str:
             words.append(f"{name}={'ESWN'[WINDS.index(value)]}")
         elif value is True:
             words.append(name.replace("_", "-"))
-        elif value:
-            words.append(f"{name}={value if name == 'honba' else spell(value, letters)}")
+        elif name == "against":
+            words += [f"against={spell(river, letters)}" for river in value]
+        elif value != getattr(Situation, name):
+            words.append(f"{name}={value if type(value) is int else spell(value, letters)}")
     return " ".join(words)
 
 

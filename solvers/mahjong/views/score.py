@@ -56,7 +56,10 @@ def _sums(answer: Score) -> list[tuple[str, str, str]]:
 
 def _paid(answer: Score) -> str:
     names = {"discarder": "the discarder", "dealer": "the dealer", "others": "each of the others"}
-    shares = listed(f"{amount:,} by {names[who]}" for who, _, amount in answer.values[0].payments)
+    shares = listed(
+        f"{amount:,} by {names[who]}" if who in names else f"{amount:,} in {who}"
+        for who, _, amount in answer.values[0].payments
+    )
     honba = answer.position.situation.honba
     return f"{shares}, with {honba} honba" if honba else shares
 

@@ -145,6 +145,12 @@ class BacktrackingView(TraceView[Backtracking]):
         return step.depth + 1, f"{step.kind} ({step.cause})" if step.cause else step.kind
 
     def sentence(self, trace: Backtracking, index: int) -> str:
+        ending = (
+            " No value is left to try, so the search ends." if index + 1 == trace.length else ""
+        )
+        return self._about(trace, index) + ending
+
+    def _about(self, trace: Backtracking, index: int) -> str:
         step = trace.steps[index]
         match step.kind:
             case "start":

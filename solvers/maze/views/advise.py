@@ -20,7 +20,10 @@ def _move(answer: Advice) -> str:
 
 def _outlook(answer: Advice) -> str:
     if answer.certain:
-        return "Whatever the opponent pushes, your next turn can reach the target."
+        return (
+            "Whatever the opponent pushes, your next turn can reach the target. That holds against"
+            " one opponent only: with more players, the pushes after theirs may spoil it."
+        )
     spent = (
         "" if answer.complete else "The search spent its budget before it had weighed every move. "
     )
@@ -29,7 +32,7 @@ def _outlook(answer: Advice) -> str:
     assert answer.spoiler
     reply = f"{turns.entry_name(answer.spoiler.push)}, {turns.openings(answer.spoiler.card)}"
     return (
-        f"{spent}After a safe reply, your next turn can reach the target."
+        f"{spent}After a safe reply, your next turn can reach the target, if nobody else pushes."
         f" One that spoils it is a push at {reply}."
     )
 
@@ -50,7 +53,7 @@ class AdviseView(View[Advice]):
         if answer.solved:
             return "You can win now."
         if answer.certain:
-            return f"Certain: all {answer.replies} replies are safe."
+            return f"Certain against one opponent: all {answer.replies} replies are safe."
         verb = "are" if answer.safe > 1 else "is"
         return f"{answer.safe or 'None'} of {answer.replies} replies {verb} safe."
 

@@ -1,0 +1,51 @@
+"""A club's rules: a TOML file that starts from a named set, and changes it."""
+
+import re
+from dataclasses import replace
+
+from models.mahjong.rules import Rules, as_rules
+from models.mahjong.scoring import STANDARD, YAKU, Yaku
+from solvers.settings import Settings
+
+_OF_RULES = {"name": str, "copies": int, "swap_calling": bool, "called_runs": bool}
+_OF_RULES |= {"without": str, "players": int}
+_OF_SCORING = {name: type(value) for name, value in STANDARD._asdict().items() if name != "yaku"}
+_KEYS = {"base": str, "open_tanyao": bool, "yaku": dict} | _OF_RULES | _OF_SCORING
+_MOST_HAN = 26
+
+
+def read_rules(text: str, name: str = "<rules>") -> Rules:
+    """Unless the text names them, the rules are named after their file."""
+    file = Settings.read(text, name)
+    file.check(_KEYS)
+    given = file.values
+    with file.blaming("base"):
+        rules = replace(as_rules(given.get("base", "riichi")), name=_stem(name))
+    for key in (key for key in _OF_RULES if key in given):
+        with file.blaming(key):
+            rules = replace(rules, **{key: given[key]})
+    if not rules.name.isprintable() or len(rules.name) > 40:
+        raise file.error("name", "expected a name of at most 40 printable characters")
+    if given.get("double_wind_fu", 4) not in (0, 2, 4):
+        raise file.error("double_wind_fu", "expected 0, 2 or 4 for double_wind_fu")
+    changes = {key: given[key] for key in _OF_SCORING if key in given}
+    return replace(rules, scoring=STANDARD._replace(yaku=_yaku(file), **changes))
+
+
+def _stem(name: str) -> str:
+    return re.sub(r".*[/\\]|\.\w*$|[^\w -]", "", name)[:40] or "club"
+
+
+def _yaku(file: Settings) -> tuple[Yaku, ...]:
+    table = file.table("yaku")
+    table.check(dict.fromkeys((yaku.name for yaku in YAKU), list))
+    han = {yaku.name: [yaku.closed, yaku.open] for yaku in YAKU} | table.values
+    for name, pair in table.values.items():
+        if len(pair) != 2 or not all(type(n) is int and 0 <= n <= _MOST_HAN for n in pair):
+            message = f"expected han when closed and when open, each 0 to {_MOST_HAN}, as in [2, 1]"
+            raise table.error(name, message)
+    if "open_tanyao" in file.values and "tanyao" in table.values:
+        raise file.error("open_tanyao", "expected open_tanyao or tanyao under [yaku], found both")
+    if not file.values.get("open_tanyao", True):
+        han["tanyao"][1] = 0
+    return tuple(y._replace(closed=han[y.name][0], open=han[y.name][1]) for y in YAKU)

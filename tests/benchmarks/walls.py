@@ -1,0 +1,45 @@
+"""Does `mahjong advise` win as often as it says? It is asked afresh after each draw."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from models.mahjong import RIICHI
+from solvers.mahjong import advise, deal
+
+
+def wins_with(option, wall):
+    """Plays on from that option, through the draws in `wall`."""
+    for drawn, tile in enumerate(wall, 1):
+        hand, s = option.after, option.after.situation
+        if option.riichi:
+            return any(each in option.outlook.kinds for each in wall[drawn - 1 :])
+        thrown = () if option.tile is None else (option.tile,)
+        s = replace(s, tsumo=True, draws=len(wall) - drawn, discards=s.discards + thrown)
+        options = advise(replace(hand, offer=tile, situation=s)).options
+        option = next(each for each in options if each.action != "kong")  # it was not foreseen
+        if option.action == "win":
+            return True
+    return False
+
+
+def share_won(hand, draws, walls, random):
+    advice = advise(hand, draws=draws)
+    shown = advice.position.hand + advice.position.declared + advice.position.situation.shown
+    unseen = sorted((Counter(RIICHI.tiles * 4) - Counter(shown)).elements())
+    return (
+        sum(wins_with(advice.options[0], random.sample(unseen, draws)) for _ in range(walls))
+        / walls
+    )
+
+
+if __name__ == "__main__":
+    for shanten, hands, walls in (0, 20, 20), (1, 25, 16):
+        dealt, random = deal(seed=2, count=hands, shanten=shanten), Random(1)
+        said = [advise(hand).options[0].chance for hand in dealt]
+        won = sum(share_won(hand, 12, walls, random) for hand in dealt) / hands
+        error = (sum(p * (1 - p) for p in said) / walls) ** 0.5 / hands
+        print(
+            f"shanten {shanten}: said {sum(said) / hands:.3f}, won {won:.3f} +- {error:.3f}",
+            flush=True,
+        )

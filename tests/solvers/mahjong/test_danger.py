@@ -1,0 +1,121 @@
+"""Safety, against a listing of every hand that an opponent could hold."""
+
+from collections import Counter
+from itertools import combinations, product
+from random import Random
+
+import pytest
+from mahjong.agari import Agari
+
+from models.mahjong import RIICHI, TILES, parse_tiles
+from solvers import details, explain
+from solvers.mahjong import advise
+from solvers.mahjong.engine.danger import Opponent
+
+ORPHANS = [0, 8, 9, 17, 18, 26, *range(27, 34)]
+
+
+def is_won(counts):
+    return max(counts) <= 4 and Agari.is_agari(counts)
+
+
+def plus(counts, *tiles):
+    return [n + tiles.count(kind) for kind, n in enumerate(counts)]
+
+
+def is_melds(counts, pairs):
+    """Whether the tiles are melds and so many pairs."""
+    kind = next((kind for kind, n in enumerate(counts) if n), None)
+    if kind is None or min(counts) < 0:
+        return kind is None and not pairs
+    groups = [((kind,) * 3, 0)] + [((kind,) * 2, 1)] * pairs
+    groups += [((kind, kind + 1, kind + 2), 0)] * (kind < 27 and kind % 9 < 7)
+    return any(is_melds(less(counts, group), pairs - used) for group, used in groups)
+
+
+def less(counts, tiles):
+    return [n - tiles.count(kind) for kind, n in enumerate(counts)]
+
+
+def ways_of(counts, t):
+    """How these 13 tiles win on t."""
+    found = {
+        "pair": (t, t),
+        "closed": (t - 1, t + 1),
+        "low": (t - 2, t - 1),
+        "high": (t + 1, t + 2),
+    }
+    for name, held in found.items():
+        if name == "pair" or (t < 27 and all(each >= 0 and each // 9 == t // 9 for each in held)):
+            if is_melds(less(counts, held), 1):
+                is_edge = (name, t % 9) in (("low", 2), ("high", 6))
+                yield "edge" if is_edge else name
+    whole = plus(counts, t)
+    is_other = whole.count(2) == 7 or all(whole[kind] for kind in ORPHANS)
+    if is_melds(less(counts, (t,)), 0) or is_other:
+        yield "single"
+
+
+def listed(unseen, discards, tile):
+    kinds, ways = [kind for kind, n in enumerate(unseen) if n], set()
+    pool = [kind for kind in kinds for _ in range(unseen[kind])]
+    for hand in set(combinations(pool, 13)):
+        counts = plus([0] * 34, *hand)
+        if is_won(plus(counts, tile)) and not any(is_won(plus(counts, d)) for d in discards):
+            ways |= set(ways_of(counts, tile))
+    return Counter("two-sided" if way in ("low", "high") else way for way in ways)
+
+
+def small_walls(random):
+    """Few enough unseen tiles to list every hand, and near enough to a win that some are ready."""
+    bases = "123456789m11122z", "1122335566m1177z", "19m19p19s12345677z", "22234567888m555z"
+    for base in bases * 6:
+        tiles = [*map(int, parse_tiles(base))]
+        tiles += random.choices([*tiles, *range(9)], k=3)
+        tile = tiles.pop(random.randrange(len(tiles)))
+        unseen = [min(3 + (kind != tile), tiles.count(kind)) for kind in range(34)]
+        yield unseen, random.sample([*range(9), 27, 33], random.randrange(3)), tile
+
+
+def test_ways_equal_a_listing_of_every_hand():
+    met = Counter()
+    for unseen, discards, tile in small_walls(Random(1)):
+        opponent = Opponent(tuple(TILES[each] for each in discards), unseen, RIICHI)
+        expected = listed(unseen, discards, tile)
+        assert Counter(opponent.danger(TILES[tile]).ways) == expected, (unseen, discards, tile)
+        met.update(expected or ["safe"])
+    assert set(met) == {"safe", "two-sided", "closed", "edge", "pair", "single"}
+
+
+def test_with_a_full_wall_only_the_neighbours_matter():
+    for rank, suji, wall in product(range(9), range(9), range(9)):
+        unseen = [0 if kind == wall else 3 for kind in range(34)]
+        sides = [(rank - 2, rank - 1, rank - 3), (rank + 1, rank + 2, rank + 3)]
+        open_sides = [s for s in sides if 0 <= s[2] < 9 and wall not in s[:2] and suji != s[2]]
+        if (rank + suji + wall) % 4 == 0 and rank != suji:
+            ways = Opponent((TILES[suji],), unseen, RIICHI).danger(TILES[rank]).ways
+            assert ways.count("two-sided") == len(open_sides)
+
+
+@pytest.mark.parametrize(
+    ("more", "tile", "ways", "because"),
+    [
+        ("against=1m", "1m", [], ["genbutsu"]),
+        ("against=4m", "1m", ["pair", "single"], ["suji"]),
+        ("against=9p seen=2222m", "1m", ["pair", "single"], ["wall"]),
+        ("against=5p seen=111z", "1z", ["single"], []),  # thirteen orphans can still want it
+        ("against=5p seen=111z9999s", "1z", [], []),
+        ("against=1m against=5p", "1m", ["two-sided", "pair", "single"], []),
+    ],
+)
+def test_the_players_names(more, tile, ways, because):
+    options = details(advise(f"158m1368p2357s145z {more}", draws=1))["options"]
+    [option] = (each for each in options if each["tile"] == tile)
+    assert (option["ways"], option["because"], option["safe"]) == (ways, because, not ways)
+    assert [len(each["ways"]) for each in options] == sorted(len(each["ways"]) for each in options)
+
+
+def test_a_near_hand_is_shown_its_push_and_its_fold():
+    advice = advise("234567m23p23455s1z against=2m")
+    assert not advice.folds and (repr(advice.push.tile), repr(advice.fold.tile)) == ("1z", "2w")
+    assert "Best push, 1z" in explain(advice) and "Best fold, 2m: safe" in explain(advice)
