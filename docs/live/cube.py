@@ -115,7 +115,7 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
         case "scramble", _:
             return _resized(state, size) | {"cube": spell(scramble(size=size)[0].moves, size)}
         case "clear", _:
-            return _resized(state, size) | {"cube": ""}
+            return {"size": str(size), "cube": "", "goal": "solved", "moves": ""}
     stickers, number = list(_in_colours(solve(_case(state)).after)), int(what.split()[1])
     if number >= len(stickers) or value not in {*_COLOURS, *stickers}:
         raise RefusedError("That tap was meant for the cube before this one.")
@@ -137,7 +137,7 @@ def answer(state: State, watch: Watch) -> Reply:
     shown = section("cube", "unscramble", outcome, state["cube"], **options)
     if outcome.faults:  # told again, so that they name colours and not letters
         outcome = unscramble(CubeCase(_in_colours(outcome.colouring)))
-        shown["title"] = "These colours are not a real cube's."
+        shown["title"] = "These colours are not a real cube's. Check any round stickers."
         shown["blocks"] = [*outcome.suggestions, *outcome.faults, _NAMES]
         suspects: list[int] = details(outcome)["suspects"]  # type: ignore[assignment]
         return {"sections": [shown], "board": board(state, [] if case.moves else suspects)}

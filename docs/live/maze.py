@@ -69,11 +69,10 @@ def board(state: State) -> Reply:
         labels[f"card {row},{column}"] = f"Row {row}, column {column}: {', '.join(words)}"
     for (row, column), push in pushes(game.board.size).items():
         labels[f"push {row},{column}"] = f"Push in at {_end(push)}"
-    last = pushes(game.board.size)[position.last] if position.last else None
     return {
-        "picture": draw(position, framed=False, marked=near, push=last).html,
+        "picture": draw(position, framed=False, marked=near).html,
         "labels": labels,
-        "controls": {"size": str(game.board.size), "last": "true" if last else "false"},
+        "controls": {"size": str(game.board.size), "last": "true" if position.last else "false"},
     }
 
 
@@ -102,7 +101,7 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
 
 def _pushed(state: State, position: Position, push: Push, card: Card) -> State:
     if push not in position.pushes():
-        raise RefusedError("That would undo the last push, at the red arrow. Try another arrow.")
+        raise RefusedError("That would undo the last push. Try an arrow that is not crossed out.")
     after = position.after(Turn(push, card, (push.carry_piece(position.game.piece),)))
     return _line(after) | {"question": _AFTER_A_PUSH.get(state["question"], "plan")}
 

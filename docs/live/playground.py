@@ -2,7 +2,7 @@
 
 A state is what the address holds: each field's text, in the documented notation. A puzzle's module
 has its EXAMPLE state, `edit` for a click or a mere look, `board` to show a state, and `answer` to
-ask about it.
+ask about it. An answer that says there is `more` is shown at once, while `answer_in_full` runs.
 """
 
 import re
@@ -47,10 +47,12 @@ def edited(puzzle: str, state: State, action: list[str] | None) -> Reply:
     return reply
 
 
-def answered(puzzle: str, state: State, watch: Watch) -> Reply:
+def answered(puzzle: str, state: State, watch: Watch, in_full: bool = True) -> Reply:
     with warnings.catch_warnings(record=True, action="always", category=Note) as notes:
         try:
             reply: Reply = module_of(puzzle).answer(state, watch)
+            if in_full and reply.get("more"):
+                reply = module_of(puzzle).answer_in_full(state, watch)
         except ValueError as error:
             reply = {"error": _fault(error)}
     said = (note.message.message for note in notes or () if isinstance(note.message, Note))

@@ -38,4 +38,4 @@ def _reply(request: dict[str, Any], watch: Callable[[str, float | None], None]) 
     playground = import_module("docs.live.playground")
     if request["kind"] == "edit":
         return playground.edited(request["puzzle"], request["state"], request["action"])
-    return playground.answered(request["puzzle"], request["state"], watch)
+    return playground.answered(request["puzzle"], request["state"], watch, request["inFull"])

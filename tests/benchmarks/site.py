@@ -26,7 +26,9 @@ TIMED = """async ([target, text]) => {
     const start = performance.now();
     if (text) target.value = text;
     target.dispatchEvent(text ? new Event("input") : new MouseEvent("click", {bubbles: true}));
-    do await new Promise(requestAnimationFrame); while (document.querySelector("[aria-busy=true]"));
+    // Mahjong's advice comes after its facts, and is not waited for.
+    const busy = ".live-answers[inert], [aria-busy=true]:not(.playground)";
+    do await new Promise(requestAnimationFrame); while (document.querySelector(busy));
     return (performance.now() - start) / 1000;
 }"""
 

@@ -5,12 +5,26 @@ from typing import Any
 
 from docs.live.mahjong.table import Table, meld_names, name_of, names_of
 from docs.live.playground import Reply, State, Watch, section
-from models.mahjong import RIICHI, Tile
+from models.mahjong import Tile
 from models.mahjong.scoring import Value, contradictions
 from solvers.mahjong import analyze, score
 
 _MOST_DISCARDS = 6
 _HEADS = ["From ready", "Tiles that help", "Left"]
+
+
+def answer_in_full(state: State, watch: Watch) -> Reply:
+    from docs.live.mahjong import advice  # it needs NumPy, which the facts do not wait for
+
+    options, facts = _options(state), answer(state | {"drill": ""}, watch)["sections"]
+    return advice.reply(state["hand"], options, state["drill"], facts, watch)
+
+
+def _options(state: State) -> Reply:
+    return {
+        "rules": None if state["rules"] == "riichi" else state["rules"],
+        "seen": state["seen"] or None,
+    }
 
 
 def answer(state: State, watch: Watch) -> Reply:
@@ -23,21 +37,27 @@ def answer(state: State, watch: Watch) -> Reply:
     for fault in table.faults():
         return {"remark": fault}
     analysis = analyze(hand, rules, state["seen"])
-    options = {"rules": None if rules == RIICHI else rules.name, "seen": state["seen"] or None}
-    shown = section("mahjong", "analyze", analysis, hand, **options)
-    shown |= {"title": _title(analysis), "blocks": list(_analysis(analysis))}
+    shown = section("mahjong", "analyze", analysis, hand, **_options(state))
+    can_advise = room <= 0 and analysis.outlooks.can_be_scored and not analysis.wins()
+    can_advise &= not (position.situation.in_riichi and analysis.shanten)
+    shown |= {"title": _title(analysis, can_advise), "blocks": list(_analysis(analysis))}
     if state["drill"] and analysis.must_discard:
-        remark = _marked(state["drill"], analysis)
-        return {"remark": remark, "sections": [shown]} if remark else {"remark": _ASK}
-    if room == 0 and position.offer is not None and rules == RIICHI and analysis.wins():
-        for word, need in contradictions(position):
+        if not (remark := _marked(state["drill"], analysis)):
+            return {"remark": _ASK}
+        return {
+            "remark": "Marking…" if can_advise else remark,
+            "sections": [shown],
+            "more": can_advise,
+        }
+    if position.offer is not None and analysis.outlooks.can_be_scored and analysis.wins():
+        for word, need in contradictions(position, True, rules):
             return {"remark": f"{word.capitalize()} needs {need}.", "sections": [shown]}
-        value = score(hand)
-        return {"sections": [section("mahjong", "score", value, hand) | _scored(value)]}
+        value, only = score(hand, rules), {"rules": _options(state)["rules"]}
+        return {"sections": [section("mahjong", "score", value, hand, **only) | _scored(value)]}
     if room > 0:
-        remark = f"There is room for {room} more. Until then, missing melds count as called."
-        return {"remark": remark, "sections": [shown]}
-    return {"sections": [shown]}
+        shown["title"] = f"If the missing melds are called: {shown['title']}"
+        return {"remark": f"There is room for {room} more.", "sections": [shown]}
+    return {"sections": [shown], "more": can_advise}
 
 
 _ASK = "What would you discard? Tap a tile of the hand."
@@ -51,10 +71,10 @@ def _discard(analysis: Any, tile: Tile) -> str:
     return name_of(tile, analysis.outlooks.is_red(tile))
 
 
-def _title(analysis: Any) -> str:
+def _title(analysis: Any, has_advice: bool) -> str:
     if analysis.wins():
         return "A winning hand."
-    if analysis.must_discard:
+    if analysis.must_discard and not has_advice:
         tile, outlook = analysis.discards()[0]
         return f"Discard {_discard(analysis, tile)}, and you are {_distance(outlook.shanten)}."
     return f"This hand is {_distance(analysis.shanten)}."

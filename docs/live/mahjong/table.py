@@ -11,6 +11,7 @@ from models.mahjong import (
     JUDGE,
     RIICHI,
     RUNS,
+    SANMA,
     TAIWANESE,
     TILES,
     Meld,
@@ -25,9 +26,10 @@ from solvers.mahjong import deal, solve
 from solvers.mahjong.reader import read_hand
 from solvers.mahjong.views import write_hand
 
-_RULES = {rules.name: rules for rules in (RIICHI, JUDGE, TAIWANESE)}
+_RULES = {rules.name: rules for rules in (RIICHI, SANMA, JUDGE, TAIWANESE)}
 _FLAGS = [name for name, value in vars(Situation()).items() if value is False]
 _WINDS = dict(zip(read_hand("1234z").hand, "ESWN", strict=True))
+_COUNTS = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
 _MELD_SIZE = {"triplet": 3, "kong": 4, "concealed": 4}
 
 
@@ -61,7 +63,10 @@ class Table(NamedTuple):
                 f"expected {', '.join(_RULES)} for the rules, found {state['rules']!r:.40}"
             )
         rules = _RULES[state["rules"]]
-        table = cls(position := read_hand(state["hand"], rules), read_hand(state["seen"]), rules)
+        position, seen = read_hand(state["hand"], rules), read_hand(state["seen"], rules)
+        seen = replace(seen, hand=seen.hand + position.situation.seen)
+        position = replace(position, situation=replace(position.situation, seen=()))
+        table = cls(position, seen, rules)
         if table.room != -1 or position.offer is not None or not position.hand:
             return table
         rest, situation = position.less(last := position.hand[-1]), position.situation
@@ -79,15 +84,20 @@ class Table(NamedTuple):
 
     def faults(self) -> Iterator[str]:
         position, s, copies = self.position, self.position.situation, self.rules.copies
-        shown = position.with_offer + position.declared + s.indicators + s.ura + self.seen.hand
+        shown = position.with_offer + position.declared + s.shown + self.seen.hand
         for tile, count in Counter(shown).items():
+            if tile in self.rules.without:
+                yield f"The game for three has no {name_of(tile)}."
             if count > (copies or count):
                 yield f"The game has only {copies} of {name_of(tile)}, and that makes {count}."
         if self.room < 0:
             yield f"There is no room. First take {-self.room} out of the hand."
         if self.seen.hand and not copies:
             yield "Tiles never run out under the judge's rules, so none can be marked as seen."
-        for word, need in contradictions(position, position.offer is not None and s.tsumo):
+        if any(meld.group not in self.rules.callable for meld in position.melds):
+            yield "The game for three has no called runs."
+        has_won = position.offer is not None and s.tsumo
+        for word, need in contradictions(position, has_won, self.rules):
             yield f"{word.capitalize()} needs {need.replace('seat=E', 'the east seat')}."
 
     def becoming(self, after: "Table") -> State:
@@ -126,10 +136,14 @@ def board(state: State) -> Reply:
         "melds": list(map(_meld_text, position.melds)),
         "indicators": names_of(s.indicators),
         "ura": names_of(s.ura),
+        "discards": names_of(s.discards),
+        "against": names_of(sum(s.against, ())),
         "seen": names_of(seen.hand, seen.reds),
     }
     controls = {flag: "true" if getattr(s, flag) else "false" for flag in _FLAGS}
-    controls |= {"round": _WINDS[s.round], "seat": _WINDS[s.seat], "honba": str(s.honba)}
+    controls |= {"round": _WINDS[s.round], "seat": _WINDS[s.seat]}
+    controls |= {name: str(getattr(s, name)) for name in _COUNTS}
+    controls |= {"tsumo": "not here yet"} if position.offer is None else {}
     return {
         "racks": racks,
         "melds": {_meld_text(meld): meld_names(meld) for meld in position.melds},
@@ -147,9 +161,10 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
         case "set", "quiz", "false":
             return {"drill": ""}
         case ("deal", _, _) | ("set", "quiz", _):
-            hand = list(deal(shanten=choice([1, 1, 2]), rules=state["rules"])[0])
-            hand.remove(drawn := choice(hand))
-            position = Position(tuple(hand), offer=drawn, situation=Situation(tsumo=True))
+            whole = deal(shanten=choice([1, 1, 2]), rules=state["rules"], reds=True)[0]
+            rest = whole.less(drawn := choice(whole.hand))
+            position = replace(rest, offer=drawn, red_offer=rest.reds != whole.reds)
+            position = replace(position, situation=Situation(tsumo=True))
             drill = "ask" if state["drill"] or what == "quiz" else ""
             return {"hand": write_hand(position), "seen": "", "drill": drill}
         case "guess", _, _:
@@ -168,7 +183,7 @@ def _with_rules(state: State, name: str) -> State:
         return {"rules": name}
     after = table._replace(rules=_RULES[name])
     if after.room > max(0, table.room) and table.position.offer is not None:
-        after = _set(after._replace(position=table.position.taken()), "tsumo", "false")
+        after = _set(after._replace(position=table.position.taken()), "tsumo", "")
     return table.becoming(after)
 
 
@@ -176,8 +191,11 @@ def _with(table: Table, part: str, name: str) -> Table:
     position, [tile], reds = table.position, read_hand(name).hand, read_hand(name).reds
     if part == "seen":
         return table._replace(seen=Position((*table.seen.hand, tile), reds=table.seen.reds + reds))
-    if part in ("indicators", "ura"):
-        if len(shown := getattr(position.situation, part)) == 5:
+    if part == "against":  # a second opponent can be typed
+        first, *others = position.situation.against or ((),)
+        return _set(table, part, ((*first, tile), *others))
+    if part in ("indicators", "ura", "discards"):
+        if len(shown := getattr(position.situation, part)) == 5 and part != "discards":
             raise RefusedError("No more than five indicators are ever turned up.")
         return _set(table, part, (*shown, tile))
     if part != "hand":
@@ -208,7 +226,12 @@ def _without(table: Table, part: str, name: str) -> Table:
     position, s = table.position, table.position.situation
     if part == "seen":
         return table._replace(seen=_less(table.seen, name))
-    if part in ("indicators", "ura"):
+    if part == "against":
+        rivers = [Position(river) for river in s.against]
+        for n in [n for n, river in enumerate(rivers) if name in names_of(river.hand)][:1]:
+            rivers[n] = _less(rivers[n], name)
+        table = _set(table, part, tuple(river.hand for river in rivers if river.hand))
+    elif part in ("indicators", "ura", "discards"):
         table = _set(table, part, _less(Position(getattr(s, part)), name).hand)
     elif part == "melds":
         melds = list(position.melds)
@@ -225,10 +248,10 @@ def _without(table: Table, part: str, name: str) -> Table:
 
 
 def _set(table: Table, name: str, value: object) -> Table:
-    if name == "honba" and str(value) not in map(str, range(100)):
-        raise RefusedError("The counters go from 0 to 99.")
-    if (name, value) == ("tsumo", "true") and table.position.offer is None:
+    if name in _COUNTS and str(value) not in map(str, range(_COUNTS[name] + 1)):
+        raise RefusedError(f"That goes from 0 to {_COUNTS[name]}.")
+    if name == "tsumo" and value and table.position.offer is None:
         raise RefusedError("There is no last tile yet. Fill the hand first.")
-    typed = value == "true" if name in _FLAGS else int(str(value)) if name == "honba" else value
+    typed = value == "true" if name in _FLAGS else int(str(value)) if name in _COUNTS else value
     situation = replace(table.position.situation, **{name: typed})  # type: ignore[arg-type]
     return table._replace(position=replace(table.position, situation=situation))

@@ -33,6 +33,8 @@ export interface Answered {
   /** The line at fault is split around the character at fault. */
   error?: { message: string; line?: [string, string, string] };
   board?: unknown;
+  /** A fuller answer is to follow. */
+  more?: boolean;
   notes: string[];
 }
 

@@ -18,13 +18,15 @@ interface Table {
 }
 
 const WINDS = { E: "East", S: "South", W: "West", N: "North" };
-const RULES = { riichi: "Japanese (riichi)", judge: "the contest judge's", taiwanese: "Taiwanese" };
+const RULES = { riichi: "Japanese (riichi)", sanma: "Japanese, for three", judge: "the contest judge's", taiwanese: "Taiwanese" };
 const LAST = { true: "drawn (tsumo)", false: "a discard (ron)" };
 const ASIDE = {
   melds: "Melds",
   indicators: "Dora indicators",
   ura: "Ura indicators",
   seen: "Seen",
+  discards: "My discards",
+  against: "Discards of a rival in riichi",
 };
 const PARTS = {
   hand: "my hand",
@@ -35,10 +37,12 @@ const PARTS = {
   indicators: "dora indicators",
   ura: "ura indicators",
   seen: "tiles seen",
+  discards: "my discards",
+  against: "a riichi rival's discards",
 };
 
 function situation({ fields }: Playground, flags: string[]): HTMLElement {
-  const counters = Object.fromEntries([...Array(10).keys()].map((n) => [n, String(n)]));
+  const upTo = (most: number) => Object.fromEntries([...Array(most + 1).keys()].map((n) => [n, String(n)]));
   return element(
     "details",
     {},
@@ -50,7 +54,10 @@ function situation({ fields }: Playground, flags: string[]): HTMLElement {
         "live-row",
         fields.menu("round", "Round", WINDS),
         fields.menu("seat", "Seat", WINDS),
-        fields.menu("honba", "Honba", counters),
+        fields.menu("draws", "Draws left", upTo(18)),
+ fields.menu("honba", "Honba", upTo(9)),
+ fields.menu("sticks", "Sticks", upTo(9)),
+ fields.menu("norths", "Norths", upTo(4)),
       ),
     ),
     box("live-slot", element("p", { class: "live-refusal" })),

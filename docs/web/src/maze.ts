@@ -19,7 +19,7 @@ export function maze(play: Playground, panel: HTMLElement) {
     target: "place the star",
   });
   const spots = new Spots((name) => play.act(tool.value, name));
-  const forget = button("Forget the last push", () => play.act("forget"));
+  const forget = button("Allow every push", () => play.act("forget"));
   let size = "";
   fields.watch("size", (value) => {
     size = value;
@@ -32,8 +32,8 @@ export function maze(play: Playground, panel: HTMLElement) {
       fields.menu("size", "Size", SIZES),
       once("Deal", () => play.act("deal", "", size)),
     ),
-    box("live-stage live-maze", spots.element, forget),
     play.status,
+    box("live-stage live-maze", spots.element, forget),
     tool.element,
     fields.text("position", "The position as text", 3),
   );

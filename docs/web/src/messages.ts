@@ -20,7 +20,7 @@ export type Request =
   | { kind: "run"; cells: Cell[]; index: number }
   | { kind: "step"; cells: Cell[]; asked: Asked }
   | { kind: "edit"; puzzle: string; state: State; action: string[] | null }
-  | { kind: "answer"; puzzle: string; state: State };
+  | { kind: "answer"; puzzle: string; state: State; inFull: boolean };
 
 export type Task = { libraries: string[] } | { request: Request };
 

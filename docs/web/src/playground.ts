@@ -167,10 +167,11 @@ export class Playground {
     this.markStale();
     if (record.answered) {
       this.show(record.answered);
-      return true;
+      if (!record.answered.more) return true;
     }
     this.isAnswering = true;
-    record.answered = await this.python.ask<Answered>({ kind: "answer", puzzle, state });
+    const inFull = Boolean(record.answered);
+    record.answered = await this.python.ask<Answered>({ kind: "answer", puzzle, state, inFull });
     return false;
   }
 
@@ -180,7 +181,8 @@ export class Playground {
     if (board) this.showBoard(board as never);
     this.fields.fill({ ...this.state, ...board?.controls });
     this.markStale();
-    this.show({ remark: reason, offers: [{ label: "Ask again", changes: {} }], notes: [] });
+    const offers = [{ label: "Ask again", changes: {} }];
+    this.show({ notes: [], ...this.record().answered, remark: reason, offers });
   }
 
   /** What may not belong to the present state fades, and takes no clicks. */
@@ -200,8 +202,11 @@ export class Playground {
   }
 
   private show(reply: Answered): void {
-    const take = ({ action, changes }: Offer) =>
-      action ? this.act(...action) : this.set(changes ?? {});
+    const take = ({ action, changes }: Offer) => {
+      if (action) this.act(...action);
+      else this.set(changes ?? {});
+      this.host.scrollIntoView({ behavior: "smooth" }); // an offer changes the board
+    };
     if (reply !== this.shown) {
       this.answers.replaceChildren(...results(reply, this.opening.fixtures.pictures ?? {}, take));
     }

@@ -73,8 +73,11 @@ def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
     side = _face_side(size)
 
     def draw_face(face: str) -> Figure:
-        above = in_words(colours[ABOVE[face]], colouring) if size % 2 else FACE_NAME[ABOVE[face]]
-        label = f"{FACE_NAME[face].title()}: {above} on top"
+        label = FACE_NAME[face].title()
+        if size % 2:
+            label += f": {in_words(colours[ABOVE[face]], colouring)} on top"
+        elif face in "UD":  # with no centres, the front face is all that there is to go by
+            label += f": front edge {'low' if face == 'U' else 'high'}"
         (left, top), first = _corner(face, size), FACES.index(face) * size**2
         elements = [svg.Rectangle(left, top, side, side, rx=6, fill=INK)]
         for n in range(first, first + size**2):

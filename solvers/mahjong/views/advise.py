@@ -9,8 +9,8 @@ from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import columns, wrapped
 from solvers.mahjong.questions.advise import Advice, Option
 from solvers.mahjong.views.drawing import draw_position
-from solvers.mahjong.views.hands import hand_text
-from solvers.mahjong.views.reasons import cautions, limits, name, safety, why
+from solvers.mahjong.views.hands import describe_safety, hand_text
+from solvers.mahjong.views.reasons import cautions, limits, name, why
 from solvers.protocol import View
 
 _DISCARDS_PER_CALL, _DRAWN = 2, 4
@@ -28,7 +28,7 @@ def _rows(answer: Advice) -> list[list[str]]:
     is_threatened = bool(answer.position.situation.against)
     rows = [["Choice", "Shanten", "Left", "Chance", "Points", "Ways" if is_threatened else ""]]
     for option in _listed(answer):
-        notes = [safety(option)] if is_threatened else []
+        notes = [describe_safety(option)] if is_threatened else []
         notes += ["riichi"] if option.riichi and not answer.folds else []
         notes += ["furiten"] if option.outlook.furiten else []
         sizes = ["-", "-"] if option.action == "win" else [option.shanten, option.outlook.remaining]

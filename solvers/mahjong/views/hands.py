@@ -1,5 +1,8 @@
 """Hands, splits and values in words."""
 
+from collections import Counter
+from typing import TYPE_CHECKING
+
 from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, group_name, spell
 from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.problem import Split
@@ -7,6 +10,9 @@ from models.mahjong.scoring import Value
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
 from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import WIDTH, wrapped
+
+if TYPE_CHECKING:
+    from solvers.mahjong.questions.advise import Option
 
 
 def tile_text(tile: Tile, letters: str, red: bool = False) -> str:
@@ -69,3 +75,11 @@ def split_lines(split: Split, letters: str = CONTEST_LETTERS) -> list[Line]:
     groups = "".join(f"  {spell(group, letters):{width}}" for group in split)
     names = "".join(f"  {group_name(group):{width}}" for group in split)
     return [groups.rstrip(), paint(names.rstrip(), FAINT)]
+
+
+def describe_safety(option: "Option") -> str:
+    """Such as "safe (genbutsu)" or "closed, pair, single (suji)"."""
+    ways = Counter(option.ways).items()
+    words = ", ".join(way if count == 1 else f"{count} {way}" for way, count in ways)
+    names = f" ({', '.join(option.danger.reasons)})" if option.danger.reasons else ""
+    return (words or "safe") + names

@@ -1,13 +1,12 @@
 """Advice in a player's words: why one choice beats another, and what the figures leave out."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from models.mahjong.notation import spell
 from models.mahjong.scoring.points import dora
 from solvers.display.words import counted, listed
 from solvers.mahjong.questions.advise import Advice, Option
-from solvers.mahjong.views.hands import meld_text, tile_text
+from solvers.mahjong.views.hands import describe_safety, meld_text, tile_text
 
 NEAR_TIE = 0.03  # of the best choice's expected points
 
@@ -19,13 +18,6 @@ def name(answer: Advice, option: Option) -> str:
         return f"{words} {meld_text(option.meld, answer.letters)}" if option.meld else words
     tile = tile_text(option.tile, answer.letters, option.red)
     return f"{meld_text(option.meld, answer.letters)} then {tile}" if option.meld else tile
-
-
-def safety(option: Option) -> str:
-    ways = Counter(option.ways).items()
-    words = ", ".join(way if count == 1 else f"{count} {way}" for way, count in ways)
-    names = f" ({', '.join(option.danger.reasons)})" if option.danger.reasons else ""
-    return (words or "safe") + names
 
 
 def _dora(answer: Advice, option: Option) -> int:
@@ -85,8 +77,8 @@ def why(answer: Advice) -> Iterator[str]:
                 f"{ours} and {theirs} are about as good." if is_close else f"{ours} is worth more."
             )
     if answer.position.situation.against and not answer.folds and first.action != "win":
-        fold = f"{name(answer, answer.fold)}: {safety(answer.fold)}"
-        yield f"Best push, {name(answer, answer.push)}: {safety(answer.push)}. Best fold, {fold}."
+        for title, option in ("push", answer.push), ("fold", answer.fold):
+            yield f"Best {title}, {name(answer, option)}: {describe_safety(option)}."
 
 
 def cautions(answer: Advice) -> Iterator[str]:

@@ -82,7 +82,7 @@ def _side(size: int) -> float:
     return size * CARD + 2 * _FRAME + _NUMBERS
 
 
-def _frame(size: int, active: Push | None) -> Iterator[Element]:
+def _frame(size: int, active: Push | None, barred: Collection[Push]) -> Iterator[Element]:
     yield svg.Rectangle(0, 0, _side(size), _side(size), rx=10, fill=_BOARD)
     for n in range(1, size + 1):
         along, _ = centre((n, n))
@@ -93,6 +93,9 @@ def _frame(size: int, active: Push | None) -> Iterator[Element]:
         turn = 90 * "NESW".index(push.heading)
         place = f"translate({x:g} {y:g}) rotate({turn}) scale({1.7 if push == active else 1})"
         colour, edge = (RED, WHITE) if push == active else (GOLD, GOLD)
+        if push in barred:
+            yield stroke("M-4 -4L4 4M4 -4L-4 4", "#9fb0c8", 2, transform=place)
+            continue
         yield stroke("M-5.5 3.5L0 -4L5.5 3.5Z", edge, 0.8, fill=colour, transform=place)
 
 
@@ -109,10 +112,10 @@ def _outside(scene: Scene, push: Push) -> Iterator[Element]:
         yield draw_target(x, y)
 
 
-def draw_board(scene: Scene) -> Figure:
+def draw_board(scene: Scene, barred: Collection[Push] = ()) -> Figure:
     """The framed board alone, on which `centre` gives each square's place."""
     board, _, piece, target = scene.game
-    elements = list(_frame(board.size, scene.push))
+    elements = list(_frame(board.size, scene.push, barred))
     for square in board:
         x, y = centre(square)
         card = draw_card(board[square], not slides(square), square in scene.region)
@@ -165,7 +168,8 @@ def draw_bare(
     push: Push | None = None,
 ) -> tuple[str, Figure]:
     game = as_position(case).game
-    board = draw_board(Scene("", game, push, walk=tuple(walk), region=frozenset(marked)))
+    barred = set(pushes(game.board.size).values()) - set(as_position(case).pushes())
+    board = draw_board(Scene("", game, push, walk=tuple(walk), region=frozenset(marked)), barred)
     board = board._replace(elements=[*board.elements, *_spots(game.board.size)])
     spare = draw_card(game.spare)
     if game.target is None:

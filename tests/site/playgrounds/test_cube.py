@@ -32,6 +32,8 @@ def test_a_scrambled_cube_is_solved_in_words(play):
     assert_the_copies_give_the_same(page)
     enter(page, "moves", "R,U")
     assert "No turns in <R, U>" in title(page)
+    tap(page, "Start again")
+    assert text(page, "moves") == ""
 
 
 def test_painting_moves_nothing_and_the_hint_comes_first(play):

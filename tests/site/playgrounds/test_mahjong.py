@@ -1,3 +1,6 @@
+from playwright.sync_api import expect
+
+from solvers.mahjong import advise
 from tests.site.browser import settle
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
@@ -104,10 +107,37 @@ def test_the_quiz(play):
     page = play("mahjong", hand="234567w 2368b 2305s", drill="ask")
     assert page.locator(".live-answers section").count() == 0
     tap(page, "Discard 0s")
-    assert said(page).startswith("✗ After 0s")
-    tap(page, "Discard 8p")
-    assert said(page).startswith("✓")
+    assert said(page).startswith("✗ 0s is worth")
+    best, second, *_ = advise("234567w 2368b 2305s").options
+    assert best.expected > second.expected > 0.95 * best.expected
+    for option, mark in (best, "✓ Yes"), (second, "✓ Close enough"):
+        tap(page, f"Discard {option.tile}".replace("b", "p"))
+        assert said(page).startswith(mark)
     tap(page, "Deal")
     assert page.locator(".live-held button").count() == 14 and "What would you" in said(page)
     page = play("mahjong", hand="234567m 2368p 2355s", drill="2m", rules="judge")
     assert "4 kinds help" in said(page) and "None" not in said(page)
+
+
+def test_the_facts_come_first_and_a_tap_cancels_the_advice(play):
+    page = play("mahjong")
+    field(page, "hand").fill("026m1358p1345579s draws=17")
+    expect(page.locator(".live-answers:not([inert]) h2")).to_have_text(
+        ["This hand is 3 tiles from ready."], timeout=60_000
+    )
+    expect(page.locator(".live-status")).to_contain_text("hands", timeout=60_000)
+    tap(page, "Remove 2m", "Remove 6m")
+    assert said(page) == "Add 1 more to the hand."
+
+
+def test_each_tiles_safety_against_a_riichi(play):
+    page = play("mahjong", hand="234567m 23p 23455s 1z")
+    assert title(page) == "Discard 1z, and declare riichi."
+    choose(page, "Tap below", "against")
+    tap(page, "Add 2m")
+    assert rack(page, "against") == "2m" and text(page, "hand").endswith("against=2m")
+    assert "safe (genbutsu)" in page.locator(".live-table").first.inner_text()
+    assert_the_copies_give_the_same(page)
+    page.locator('[data-part="against"] button').first.tap()
+    settle(page)
+    assert "against" not in text(page, "hand")

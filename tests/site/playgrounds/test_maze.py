@@ -44,7 +44,7 @@ def test_by_taps_and_by_keys(play):
     settle(page)
     assert text(page, "position") == pushed and "1 turn" in title(page)
     assert_the_copies_give_the_same(page)
-    tap(page, "Forget the last push")
+    tap(page, "Allow every push")
     assert text(page, "position") == pushed.removesuffix(" last=2,1")
     for _ in range(5):
         page.go_back()
@@ -60,6 +60,7 @@ def test_a_plan_ends_on_the_star_and_a_won_game_gets_none(play):
     source = unquote(page.locator(".live-step img").get_attribute("src"))
     assert source.endswith(draw(end, words, framed=False, walk=answer.turns[-1].path).svg)
     tap(page, FIRST_TURN)
+    expect(page.locator(".live-slot")).to_be_in_viewport()
     assert "won" in said(page) and not page.locator(".live-answers section").count()
 
 

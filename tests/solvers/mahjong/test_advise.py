@@ -102,7 +102,8 @@ def test_on_a_small_set_it_equals_a_brute_force_expectimax(hand, draws):
         assert option.chance == pytest.approx(brute(option.after).imag)
 
 
-def test_playing_the_advice_wins_as_often_as_it_said():
+def test_playing_the_advice_wins_as_often_as_it_said(monkeypatch):
+    monkeypatch.setattr("solvers.mahjong.engine.solitaire._FEW_WALLS", 0)  # the usual search
     hand, walls = "23m34p23455s11z [777z]", 120
     said, won = advise(hand, draws=8).options[0].chance, share_won(hand, 8, walls, Random(1))
     assert abs(won - said) < 2.5 * (said * (1 - said) / walls) ** 0.5 and said > 0.15
@@ -116,8 +117,8 @@ def test_playing_the_advice_wins_as_often_as_it_said():
         ("3356m23356p22340s seat=W indicators=1s", "3m", "3m beats"),
         ("123m456p789s99m135s discards=4s seen=2s2s", "1s", "5s keeps ron"),
         ("139m456p789s11122z seen=2222m", "1m", "no tile left"),
-        ("0678p23s11z [123m] [777z]", "8p", "keeps the red five"),
-        ("1234p78s11z [123m] [777z] indicators=9p", "4p", "keeps the dora"),
+        ("0678p23s11z [123m] [777z] draws=2", "8p", "keeps the red five"),
+        ("1234p78s11z [123m] [777z] indicators=9p draws=2", "4p", "keeps the dora"),
     ],
 )
 def test_advice_that_a_player_would_follow(hand, first, words):

@@ -46,10 +46,9 @@ def ways_of(counts, t):
         "high": (t + 1, t + 2),
     }
     for name, held in found.items():
-        if name == "pair" or (t < 27 and all(each >= 0 and each // 9 == t // 9 for each in held)):
-            if is_melds(less(counts, held), 1):
-                is_edge = (name, t % 9) in (("low", 2), ("high", 6))
-                yield "edge" if is_edge else name
+        is_held = name == "pair" or (t < 27 and {each // 9 for each in held} == {t // 9})
+        if is_held and is_melds(less(counts, held), 1):
+            yield "edge" if (name, t % 9) in (("low", 2), ("high", 6)) else name
     whole = plus(counts, t)
     is_other = whole.count(2) == 7 or all(whole[kind] for kind in ORPHANS)
     if is_melds(less(counts, (t,)), 0) or is_other:
@@ -69,7 +68,7 @@ def listed(unseen, discards, tile):
 def small_walls(random):
     """Few enough unseen tiles to list every hand, and near enough to a win that some are ready."""
     bases = "123456789m11122z", "1122335566m1177z", "19m19p19s12345677z", "22234567888m555z"
-    for base in bases * 6:
+    for base in bases * 12:
         tiles = [*map(int, parse_tiles(base))]
         tiles += random.choices([*tiles, *range(9)], k=3)
         tile = tiles.pop(random.randrange(len(tiles)))
