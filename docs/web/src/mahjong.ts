@@ -18,7 +18,12 @@ interface Table {
 }
 
 const WINDS = { E: "East", S: "South", W: "West", N: "North" };
-const RULES = { riichi: "Japanese (riichi)", sanma: "Japanese, for three", judge: "the contest judge's", taiwanese: "Taiwanese" };
+const RULES = {
+  riichi: "Japanese (riichi)",
+  sanma: "Japanese, for three",
+  judge: "the contest judge's",
+  taiwanese: "Taiwanese",
+};
 const LAST = { true: "drawn (tsumo)", false: "a discard (ron)" };
 const ASIDE = {
   melds: "Melds",
@@ -42,7 +47,8 @@ const PARTS = {
 };
 
 function situation({ fields }: Playground, flags: string[]): HTMLElement {
-  const upTo = (most: number) => Object.fromEntries([...Array(most + 1).keys()].map((n) => [n, String(n)]));
+  const upTo = (most: number) =>
+    Object.fromEntries([...Array(most + 1).keys()].map((n) => [n, String(n)]));
   return element(
     "details",
     {},
@@ -55,9 +61,9 @@ function situation({ fields }: Playground, flags: string[]): HTMLElement {
         fields.menu("round", "Round", WINDS),
         fields.menu("seat", "Seat", WINDS),
         fields.menu("draws", "Draws left", upTo(18)),
- fields.menu("honba", "Honba", upTo(9)),
- fields.menu("sticks", "Sticks", upTo(9)),
- fields.menu("norths", "Norths", upTo(4)),
+        fields.menu("honba", "Honba", upTo(9)),
+        fields.menu("sticks", "Sticks", upTo(9)),
+        fields.menu("norths", "Norths", upTo(4)),
       ),
     ),
     box("live-slot", element("p", { class: "live-refusal" })),
