@@ -22,8 +22,8 @@ def _view_for(kind: type) -> View[Any] | None:
     """An answer from `questions/NAME.py` is shown by `views/NAME.py`."""
     for ancestor in kind.__mro__:
         match ancestor.__module__.split("."):
-            case ["solvers", puzzle, "questions", question] if issubclass(kind, Shown):
-                return load_view(puzzle, question)
+            case ["solvers", puzzle, "questions", *question] if issubclass(kind, Shown):
+                return load_view(puzzle, ".".join(question))
             case ["solvers", puzzle, "solver"] if hasattr(kind, "solved"):
                 return load_view(puzzle)
     return None

@@ -96,6 +96,13 @@ SLIPS = {
         ("2**edges", "2 ** (edges - 1)"),
     ],
     "is_cut": [("> bound", ">= bound"), ("max(", "min("), ("made + ", "")],
+    "petrus": [("DF FL DLF", "DR BR DRB"), ("DF FL DLF", "DF FL"), ('{goal = "eo"},', "")],
+    "flips_needed": [("count + 1", "max(3, count)"), ("[::-1]", "[1:] + [0]"), ("=20", "=5")],
+    "position_count": [
+        ("set(look)", "look"),
+        ("prod(f", "sum(f"),
+        ("factorial(look.count(colour))", "look.count(colour)"),
+    ],
     "can_measure": [("max(a, b)", "a + b"), ("<=", "<"), ("gcd(a, b)", "min(a, b)")],
 }
 

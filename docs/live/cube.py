@@ -6,15 +6,25 @@ from math import isqrt
 
 from docs.live.playground import RefusedError, Reply, State, Watch, section, step
 from models.cube import CubeCase, Goal, Move, goals, solved, spell
+from models.cube.notation.contest import in_colours
 from solvers import details, draw
-from solvers.cube import scramble, solve, unscramble
+from solvers.cube import check, scramble, solve, unscramble
+from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views import describe_grip, describe_move
+from solvers.cube.views.check import facts
 
-EXAMPLE = {"cube": "F2 D' L B2 U R' F", "size": "3", "goal": "solved", "moves": ""}
+_BLANK = {"cube": "", "goal": "solved", "moves": "", "colour": "bottom", "solution": ""}
+EXAMPLE = _BLANK | {"cube": "F2 D' L B2 U R' F", "size": "3"}
 
 _COLOURS = {"W": "white", "R": "red", "G": "green", "Y": "yellow", "O": "orange", "B": "blue"}
+_METHODS = {
+    "beginner": "it as a beginner does",
+    "cfop": "it by CFOP",
+    "thistlethwaite": "it by Thistlethwaite",
+}
 _GOALS = {
     "solved": "the whole cube",
+    **_METHODS,
     "cross": "the cross",
     "xcross": "the cross and a pair",
     "f2l": "the first two layers",
@@ -31,7 +41,11 @@ _NAMES = (
 
 
 def fixtures() -> Reply:
-    return {"goals": _GOALS}
+    colours = {name: name for name in _COLOURS.values()}
+    return {
+        "goals": _GOALS,
+        "colours": {"bottom": "the bottom", "any": "the best colour"} | colours,
+    }
 
 
 def _case(state: State) -> CubeCase:
@@ -59,28 +73,18 @@ def _size(colouring: str) -> int:
     return isqrt(len(colouring) // 6)
 
 
-def _in_colours(colouring: str) -> str:
-    """Face letters take the usual colours: white on top, and green in front."""
-    is_lettered = set(colouring) <= set("URFDLB")
-    return (
-        colouring.translate(str.maketrans("URFDLB", "".join(_COLOURS)))
-        if is_lettered
-        else colouring
-    )
-
-
 def _facelets(colouring: str) -> State:
     area = len(colouring) // 6
     return {"cube": " ".join(colouring[start : start + area] for start in range(0, 6 * area, area))}
 
 
 def _resized(state: State, size: int) -> State:
-    is_lost = state["goal"] in _GOALS and state["goal"] not in goals(size)
+    is_lost = state["goal"] in _GOALS and size == 2 and state["goal"] not in goals(2)
     return {"size": str(size), "goal": "solved" if is_lost else state["goal"]}
 
 
 def board(state: State, suspects: list[int] | None = None) -> Reply:
-    colouring, marked = _in_colours(solve(_case(state)).after), suspects or ()
+    colouring, marked = in_colours(solve(_case(state)).after), suspects or ()
     size, home = _size(colouring), solved(_size(colouring))
     labels = {
         f"sticker {n}": f"{home[n]}{n % size**2 + 1}: {_COLOURS.get(letter, letter)}"
@@ -109,14 +113,18 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
             text = state["cube"] if _read(state["cube"], int(value)) else ""
             return _resized(state, int(value)) | {"cube": text}
         case "set", "goal":
-            if value not in goals(size):
-                raise RefusedError(f"A 2x2 has no edges, so it cannot aim for {_GOALS[value]}.")
-            return {"goal": value}
+            if size == 2 and value not in goals(2):
+                aim = "follow that method" if value in _METHODS else f"aim for {_GOALS[value]}"
+                raise RefusedError(f"A 2x2 has no edges, so it cannot {aim}.")
+            return {"goal": value, "solution": ""} | ({"moves": ""} if value in _METHODS else {})
+        case "set", "colour":
+            return {"colour": value, "solution": ""}
         case "scramble", _:
-            return _resized(state, size) | {"cube": spell(scramble(size=size)[0].moves, size)}
+            moves = spell(scramble(size=size)[0].moves, size)
+            return _resized(state, size) | {"cube": moves, "solution": ""}
         case "clear", _:
-            return {"size": str(size), "cube": "", "goal": "solved", "moves": ""}
-    stickers, number = list(_in_colours(solve(_case(state)).after)), int(what.split()[1])
+            return _BLANK | {"size": str(size)}
+    stickers, number = list(in_colours(solve(_case(state)).after)), int(what.split()[1])
     if number >= len(stickers) or value not in {*_COLOURS, *stickers}:
         raise RefusedError("That tap was meant for the cube before this one.")
     stickers[number] = value
@@ -128,34 +136,90 @@ def answer(state: State, watch: Watch) -> Reply:
     size, goal = _size(case.colouring), state["goal"]
     if not state["cube"].strip():
         return {"remark": "Pick a colour and tap stickers to copy your cube, or scramble this one."}
+    if state["solution"].strip():
+        return _checked(state, size)
+    if goal in _METHODS and state["moves"].strip():
+        raise ValueError(
+            "A method has its own moves. Empty the box of moves, or pick another goal."
+        )
     options: Reply = {
         "size": None if size == 3 else size,
-        "goal": None if goal == "solved" else goal,
+        "method" if goal in _METHODS else "goal": None if goal == "solved" else goal,
+        "colour": None if state["colour"] == "bottom" or goal == "solved" else state["colour"],
         "moves": state["moves"].strip() or None,
     }
-    outcome = unscramble(state["cube"], watch, **options)
+    outcome = unscramble(state["cube"], watch, puzzle=None, **options)
     shown = section("cube", "unscramble", outcome, state["cube"], **options)
     if outcome.faults:  # told again, so that they name colours and not letters
-        outcome = unscramble(CubeCase(_in_colours(outcome.colouring)))
+        outcome = unscramble(CubeCase(in_colours(outcome.colouring)))
         shown["title"] = "These colours are not a real cube's. Check any round stickers."
         shown["blocks"] = [*outcome.suggestions, *outcome.faults, _NAMES]
         suspects: list[int] = details(outcome)["suspects"]  # type: ignore[assignment]
         return {"sections": [shown], "board": board(state, [] if case.moves else suspects)}
     shown["blocks"] = [*outcome.obstacles, _NAMES] if outcome.obstacles else []
+    keys: Reply = details(outcome)
+    says = [f"It builds on {keys['colour']}."] if "colour" in keys else []
     if outcome.moves:
-        colouring = _in_colours(outcome.colouring)
-        shown["blocks"] = [f"{describe_grip(colouring)} Keep that grip. {_CLOCKWISE}"]
-        shown["steps"] = list(_steps(colouring, outcome.moves, outcome.goal))
+        colouring = in_colours(outcome.colouring)
+        keep = "Turn the whole cube only when told to." if outcome.grips[0] else "Keep that grip."
+        says += [describe_grip(colouring), keep, _CLOCKWISE]
+        steps = _steps(colouring, outcome.moves, outcome.goal)
+        shown["steps"] = list(_stages(colouring, outcome) if outcome.stages else steps)
+    shown["blocks"] += [" ".join(says)] if says else []
+    if outcome.moves and outcome.stages:
+        rows = [
+            [str(n), each["name"], each["moves"] or "done"]
+            for n, each in enumerate(keys["stages"], 1)
+        ]
+        shown["after"] = [{"rows": [["", "Stage", "Moves"], *rows]}]
+    return {"sections": [shown]}
+
+
+def _checked(state: State, size: int) -> Reply:
+    given = state["cube"], state["solution"]
+    found = check(*given, size)
+    shown = section("cube", "check", found, *given, size=None if size == 3 else size)
+    rows = [
+        ["" if n else label, line] for label, lines in facts(found) for n, line in enumerate(lines)
+    ]
+    shown["blocks"] = [{"rows": [["", ""], *rows]}]
+    if len(found.moves) <= _MOST_STEPS:
+        end = "Solved." if found.solved else "It ends like this."
+        colouring = in_colours(found.colouring)
+        shown["steps"] = [
+            *_moves(colouring, found.moves),
+            step(end, in_colours(found.after)) | {"label": "end"},
+        ]
+    shown["offers"] = [
+        {"label": "Mend it", "changes": {"solution": spell(repair.moves, size)}}
+        for repair in found.repairs[:1]
+    ]
     return {"sections": [shown]}
 
 
 _CLOCKWISE = "Clockwise means as you would see it if you looked straight at that face."
+_MOST_STEPS = 200
+
+
+def _moves(colouring: str, moves: tuple[Move, ...], before: str = "Move") -> Iterator[Reply]:
+    for number, move in enumerate(moves, 1):
+        words = f"{before} {number} of {len(moves)}: {describe_move(move, _size(colouring))}."
+        yield step(words, colouring, turn=move) | {"label": spell([move], _size(colouring))}
+        colouring = solve(CubeCase(colouring, (move,))).after
 
 
 def _steps(colouring: str, moves: tuple[Move, ...], goal: Goal) -> Iterator[Reply]:
-    for number, move in enumerate(moves, 1):
-        words = f"Move {number} of {len(moves)}: {describe_move(move, goal.size)}."
-        yield step(words, colouring, turn=move) | {"label": spell([move], goal.size)}
-        colouring = solve(CubeCase(colouring, (move,))).after
+    yield from _moves(colouring, moves)
     words = "Done. The round stickers are the goal's." if goal.places else "Done."
-    yield step(words, colouring, marked=goal.places) | {"label": "✓"}
+    yield step(words, solve(CubeCase(colouring, moves)).after, marked=goal.places) | {"label": "✓"}
+
+
+def _stages(colouring: str, outcome: Outcome) -> Iterator[Reply]:
+    """Only a stage's first step has a label, so the labels jump from stage to stage."""
+    for number, done in enumerate(outcome.stages, 1):
+        moves, name = (outcome.grips[0] if number == 1 else ()) + done.moves, done.name
+        steps = list(_moves(colouring, moves, f"Stage {number}, {name}. Move"))
+        colouring, marked = solve(CubeCase(colouring, moves)).after, done.goal.places
+        built = " The round stickers are what has been built." if marked else ""
+        steps.append(step(f"Stage {number}, {name}, is done.{built}", colouring, marked=marked))
+        yield from (each | {"label": "" if n else str(number)} for n, each in enumerate(steps))

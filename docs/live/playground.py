@@ -74,18 +74,20 @@ def _quoted(word: str) -> str:
     return f'"{word}"' if is_moves else shlex.quote(word)
 
 
-def section(puzzle: str, question: str, answer: object, given: str, **options: object) -> Reply:
+def section(puzzle: str, question: str, answer: object, *given: str, **options: object) -> Reply:
     """An answer as text, with the command and the Python that give it."""
     options = {name: value for name, value in options.items() if value is not None}
     flags = [f"--{name}={value}" for name, value in options.items()]
-    flags += ["--"] if given.startswith("-") else []
-    arguments = ", ".join([repr(given), *(f"{name}={value!r}" for name, value in options.items())])
+    flags += ["--"] if any(text.startswith("-") for text in given) else []
+    arguments = ", ".join(
+        [*map(repr, given), *(f"{name}={value!r}" for name, value in options.items())]
+    )
     imports = f"from solvers.{puzzle} import {question}\nfrom solvers import explain"
     text = explain(answer)
     return {
         "title": text.partition("\n")[0],
         "text": text,
-        "command": " ".join(map(_quoted, ["puzzles", puzzle, question, *flags, given])),
+        "command": " ".join(map(_quoted, ["puzzles", puzzle, question, *flags, *given])),
         "python": f"{imports}\n\nprint(explain({question}({arguments})))",
     }
 

@@ -23,6 +23,7 @@ _NUMPY = "numpy==2.6.0rc1"
 _PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
 _OURS = (
     "models/**/*.py",
+    "models/**/*.toml",
     "solvers/**/*.py",
     "solvers/*/engine/seal.txt",
     "docs/live/**/*.py",

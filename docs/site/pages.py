@@ -17,6 +17,7 @@ _LIBRARIES = {
     "maze": "networkx drawsvg",
     "cube": "mpmath sympy drawsvg",
     "search": "mpmath sympy numpy platformdirs drawsvg",
+    "puzzle": "mpmath sympy numpy platformdirs drawsvg",
     "choosing": "networkx",
 }
 _FIGURE = re.compile(r"^!\[.*\]\(.*\.svg\)$", re.MULTILINE)

@@ -6,10 +6,11 @@ from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_move
 from models.cube.moves import compose
 from models.cube.stickers import FACES
 from solvers import draw
-from solvers.cube import solve
+from solvers.cube import group, solve
 from solvers.cube import trace as traced
 from solvers.cube.engine.subgroup import small_views
 from solvers.cube.views.drawing import draw_look, draw_net, draw_titled_net
+from solvers.display.charts import line_chart
 from solvers.display.figures import Drawing, Figure, caption, column, heading, row, titled
 
 U, R, F, D, L, B = face_turns().values()
@@ -80,4 +81,10 @@ def trace() -> Drawing:
     return draw(traced(SEARCHES["cube"].case).at(1))
 
 
-FIGURES = [trace, win, numbers, turn, order, orbits, cross, views]
+def depths() -> Drawing:
+    counts = group(puzzle="S := (1,2,3,4,5,6,7,8); W := (1,4)(2,3);", depths=30).depths or ()
+    chart = line_chart({"positions": counts}, "moves from solved", powers=True)
+    return titled("Eight beads on a loop", chart)
+
+
+FIGURES = [trace, win, numbers, turn, order, orbits, cross, views, depths]

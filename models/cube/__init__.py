@@ -6,12 +6,14 @@ Read these first. They are all that the contest's question needs.
 2. turns.py     what one turn does, and which turns there are
 3. moves.py     what a list of turns does, and when a cube is solved
 
-For the way back, go on to pieces.py, invariants.py and goals.py. colours.py finds the pieces on a
-cube, grips.py holds it another way, algorithms.py rewrites moves, and notation/ reads and writes.
+For the way back, go on to pieces.py, invariants.py, goals.py and methods/. puzzle.py is the same
+idea with no cube in it. colours.py finds the pieces on a cube, grips.py holds it another way,
+algorithms.py rewrites moves, and notation/ reads and writes.
 """
 
-from models.cube.goals import Goal, goals, showing
+from models.cube.goals import Goal, goals, in_place, showing, subgroup
 from models.cube.invariants import flip, parity, twist
+from models.cube.methods import Method, Stage
 from models.cube.moves import (
     SOLVED,
     CubeCase,
@@ -24,6 +26,7 @@ from models.cube.moves import (
 )
 from models.cube.notation import parse_moves, spell
 from models.cube.pieces import CORNERS, EDGES, cycles
+from models.cube.puzzle import Puzzle
 from models.cube.turns import Move
 from models.released import keep_moved_names
 
@@ -35,7 +38,10 @@ __all__ = [
     "SOLVED",
     "CubeCase",
     "Goal",
+    "Method",
     "Move",
+    "Puzzle",
+    "Stage",
     "apply",
     "compose",
     "cube_group",
@@ -43,6 +49,7 @@ __all__ = [
     "face_turns",
     "flip",
     "goals",
+    "in_place",
     "is_solved",
     "parity",
     "parse_moves",
@@ -50,5 +57,6 @@ __all__ = [
     "small_views",
     "solved",
     "spell",
+    "subgroup",
     "twist",
 ]

@@ -6,17 +6,19 @@ look  how that painted cube looks after some moves
 The moves that leave a view looking the same form a subgroup, and each look is one of its cosets.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import chain, count
 from types import MappingProxyType
 
-from sympy.combinatorics import Permutation
+from sympy.combinatorics import Permutation, PermutationGroup
 
 from models.cube.grips import rotations
 from models.cube.moves import apply, is_solved, solved
 from models.cube.pieces import name, pieces
 from models.cube.stickers import size_of
+from models.cube.turns import Move, permutation
 
 View = str
 BLANK = "?"
@@ -30,6 +32,8 @@ class Goal:
     view: View
     wanted: View = ""
     any_colours: bool = False  # whether it goes by the centres, wherever the moves leave those
+    auf: bool = False  # whether the top layer may end turned
+    within: tuple[tuple[Permutation, ...], ...] = ()  # generators of subgroups that it must be in
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "wanted", self.wanted or self.view)
@@ -50,16 +54,65 @@ class Goal:
     def ways(self) -> list["Goal"]:
         """To go by the centres, paint the solved cube as it is held in any of its grips."""
         grips = rotations(self.size) if self.any_colours else ()
-        return [Goal(self.name, apply(~grip, self.view), self.wanted) for grip in grips] or [self]
+        held = (replace(self, view=apply(~grip, self.view), any_colours=False) for grip in grips)
+        return list(held) or [self]
+
+    @property
+    def endings(self) -> list[Permutation]:
+        """What may be left undone."""
+        return [permutation(Move("U", n), self.size) for n in range(4 if self.auf else 1)]
 
     def is_reached(self, element: Permutation) -> bool:
-        if self == goals(self.size)["solved"]:
+        return any(self._is_met(element * ending) for ending in self.endings)
+
+    def _is_met(self, element: Permutation) -> bool:
+        if replace(self, auf=False) == goals(self.size)["solved"]:
             return is_solved(apply(element, self.view))
         looks = (apply(element, way.view) for way in self.ways)
         return any(
             all(want in (BLANK, paint) for want, paint in zip(self.wanted, look, strict=True))
             for look in looks
-        )
+        ) and all(_generated(generators).contains(element) for generators in self.within)
+
+    def __add__(self, other: "Goal") -> "Goal":
+        """Both at once. The view shows every difference that either of theirs does."""
+        if (self.view, other.view) != (self.wanted, other.wanted) or self.size != other.size:
+            raise ValueError("only goals on the way to the same solved cube can be added")
+        colours, paints = solved(self.size), dict[tuple[str, str], str]()
+        whole = {
+            sticker
+            for piece in pieces(self.size)
+            for view in (self.view, other.view)
+            if all(view[n] == colours[n] for n in piece)
+            for sticker in piece
+        }
+        both = list(zip(self.view, other.view, strict=True))
+        for pair in (pair for sticker, pair in enumerate(both) if sticker not in whole):
+            choices = [paint for paint in pair if paint != BLANK] or [BLANK]
+            paints.setdefault(pair, _unused(choices, paints.values()))
+        view = "".join(colours[n] if n in whole else paints[pair] for n, pair in enumerate(both))
+        by_centres, within = self.any_colours and other.any_colours, self.within + other.within
+        return Goal(f"{self.name}+{other.name}", view, "", by_centres, within=within)
+
+
+_generated = cache(PermutationGroup)
+
+
+def _unused(choices: Iterable[str], used: Collection[str]) -> str:
+    return next(paint for paint in chain(choices, map(chr, count(0xE0))) if paint not in used)
+
+
+def in_place(names: str, size: int = 3) -> Goal:
+    """These pieces, such as "DF DR", are solved."""
+    return Goal(" ".join(names.split()), showing(names, size), any_colours=size % 2 == 1)
+
+
+def subgroup(title: str, generators: Iterable[Permutation]) -> Goal:
+    """These moves alone can solve the cube. The view paints their orbits, which tell only part."""
+    generators = tuple(generators)
+    orbit_of = {n: min(orbit) for orbit in _generated(generators).orbits() for n in orbit}
+    view = "".join(chr(0x100 + orbit_of[sticker]) for sticker in sorted(orbit_of))
+    return Goal(title, view, within=(generators,))
 
 
 def showing(names: str, size: int = 3) -> View:
@@ -89,16 +142,17 @@ def goals(size: int = 3) -> Mapping[str, Goal]:
     firsts = {name(piece, size): piece[0] for piece in pieces(size) if len(piece) > 1}
     edges = [sticker for piece, sticker in firsts.items() if len(piece) == 2]
     up_or_down = [sticker for piece, sticker in firsts.items() if piece[0] in "UD"]
-    lower = showing(" ".join(piece for piece in firsts if "U" not in piece), size)
-    views = {"f2l": lower, "oll": marked(lower, range(size**2))}
+    lower = in_place(" ".join(piece for piece in firsts if "U" not in piece), size)
+    named = {"solved": Goal("", solved(size)), "f2l": lower}
+    named["oll"] = Goal("", marked(lower.view, range(size**2)))
     if edges:
-        views |= {
-            "cross": showing("DF DR DB DL", size),
-            "xcross": showing("DF DR DB DL FR DFR", size),
-            "eo": marked(showing("", size), edges, "X"),
-            "eoline": marked(showing("DF DB", size), edges, "X"),
-            "block": showing("DBL DB DL BL", size),
-            "domino": marked(marked(showing("", size), up_or_down, "X"), edges, "Z"),
+        cross, eo = in_place("DF DR DB DL", size), Goal("", marked(showing("", size), edges, "X"))
+        named |= {
+            "cross": cross,
+            "xcross": cross + in_place("FR DFR", size),
+            "eo": eo,
+            "eoline": eo + in_place("DF DB", size),
+            "block": in_place("DBL DB DL BL", size),
+            "domino": Goal("", marked(marked(showing("", size), up_or_down, "X"), edges, "Z")),
         }
-    named = {title: Goal(title, view, any_colours=True) for title, view in views.items()}
-    return MappingProxyType({"solved": Goal("solved", solved(size), any_colours=True)} | named)
+    return MappingProxyType({n: Goal(n, goal.view, any_colours=True) for n, goal in named.items()})

@@ -23,6 +23,8 @@ interface Section {
   python: string;
   blocks?: Block[];
   steps?: { words: string; picture: string; label?: string }[];
+  /** What stands under the steps. */
+  after?: Block[];
   offers?: Offer[];
 }
 
@@ -71,7 +73,7 @@ function block(content: Block, pictures: Pictures): HTMLElement {
 function walkThrough(steps: NonNullable<Section["steps"]>): HTMLElement {
   return stepper({
     count: steps.length,
-    labels: steps.flatMap(({ label }) => label ?? []),
+    labels: steps.map(({ label }) => label ?? ""),
     show(index, words, frame) {
       words.textContent = steps[index]?.words ?? "";
       frame.replaceChildren(picture(steps[index]?.picture ?? "", words.textContent));
@@ -87,13 +89,14 @@ function fault({ message, line }: NonNullable<Answered["error"]>): HTMLElement {
 export function results(reply: Answered, pictures: Pictures, take: (offer: Offer) => void) {
   const offered = (offers: Offer[] = []) =>
     offers.map((offer) => once(offer.label, () => take(offer)));
-  const section = ({ title, blocks = [], steps = [], offers, ...elsewhere }: Section) =>
+  const section = ({ title, blocks = [], steps = [], after = [], offers, ...elsewhere }: Section) =>
     element(
       "section",
       {},
       element("h2", {}, title),
       ...blocks.map((each) => block(each, pictures)),
       ...(steps.length ? [walkThrough(steps)] : []),
+      ...after.map((each) => block(each, pictures)),
       ...offered(offers),
       element(
         "details",

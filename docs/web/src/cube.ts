@@ -7,7 +7,7 @@ interface CubeBoard extends Board {
   paints: [letter: string, name: string, picture: string][];
 }
 
-export function cube(play: Playground, panel: HTMLElement, { goals }: { goals: State }) {
+export function cube(play: Playground, panel: HTMLElement, menus: { goals: State; colours: State }) {
   const { fields } = play;
   const paint = new Choice("Paint with");
   const spots = new Spots((name) => play.act("paint", name, paint.value));
@@ -25,8 +25,13 @@ export function cube(play: Playground, panel: HTMLElement, { goals }: { goals: S
     fields.text("cube", "Or type a scramble, such as R U2 F'", 2),
     box(
       "live-row live-spread",
-      fields.menu("goal", "Solve", goals),
+      fields.menu("goal", "Solve", menus.goals),
+      fields.menu("colour", "Build on", menus.colours),
+    ),
+    box(
+      "live-row live-spread",
       fields.text("moves", "Using only, such as R,U"),
+      fields.text("solution", "Or check your solution"),
     ),
   );
   return (board: CubeBoard) => {

@@ -4,7 +4,7 @@ import { box, button, element } from "./dom";
 
 export interface Steps {
   count: number;
-  /** Short names, if the steps have any. Each becomes a button. */
+  /** Short names for steps that have one. Each becomes a button, which is lit until the next. */
   labels: string[];
   /** Fills in the sentence and the picture. */
   show(index: number, words: HTMLElement, frame: HTMLElement): void;
@@ -20,7 +20,9 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
   const play = button("Play", () => (timer ? pick(at) : start()), {
     class: "live-button live-play",
   });
-  const chips = steps.labels.map((label, index) => button(label, () => pick(index)));
+  const chips = steps.labels.flatMap((label, index) =>
+    label ? { index, chip: button(label, () => pick(index)) } : [],
+  );
   let [at, timer] = [0, 0];
 
   function go(index: number): void {
@@ -30,7 +32,8 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
     // Not `disabled`, which would take the keyboard's focus away.
     back.setAttribute("aria-disabled", String(at === 0));
     next.setAttribute("aria-disabled", String(at === last));
-    for (const [n, chip] of chips.entries()) chip.setAttribute("aria-current", String(n === at));
+    const lit = chips.filter((each) => each.index <= at).pop();
+    for (const each of chips) each.chip.setAttribute("aria-current", String(each === lit));
   }
 
   function pick(index: number): void {
@@ -49,6 +52,6 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
 
   slider.addEventListener("input", () => pick(Number(slider.value)));
   go(0);
-  const way = chips.length ? box("live-row live-moves", ...chips) : slider;
+  const way = chips.length ? box("live-row live-moves", ...chips.map(({ chip }) => chip)) : slider;
   return box("live-stepper", way, box("live-row", back, next, play), words, frame);
 }

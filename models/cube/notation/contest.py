@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from models.cube.moves import Colouring
-from models.cube.stickers import face_stickers, size_of, stickers
+from models.cube.stickers import FACES, face_stickers, size_of, stickers
 from models.cube.turns import Move
 
 COLOUR_NAME = {"W": "white", "R": "red", "B": "blue", "O": "orange", "G": "green", "Y": "yellow"}
@@ -19,6 +19,12 @@ MOVES = {
     for direction, quarters in (("C", 1), ("W", 3))
 }
 MOVE_NAME = {move: name for name, move in MOVES.items()}
+
+
+def in_colours(colouring: Colouring) -> Colouring:
+    """Face letters take the usual colours."""
+    is_lettered = set(colouring) <= set(FACES)
+    return colouring.translate(str.maketrans(FACES, USUAL_COLOURS)) if is_lettered else colouring
 
 
 def in_words(letters: str, colouring: Colouring) -> str:

@@ -17,6 +17,7 @@ Remark = Callable[[int, str], None]
 
 _PRIME = r"(?:['’‘′ʼ´`i]|-(?![^\W_]))"  # alg.cubing.net writes - for a prime, and _ for a space
 _GAP = re.compile(r"(?:[\s_]|\.(?![0-9])|//.*|/\*[\s\S]*?\*/)*")  # a full stop is a pause
+_SWITCH, _ANY_SWITCH = re.compile(r"\^ *(?=\()"), re.compile(r"\^? *(?=\()")
 _CONTEST_MOVE = re.compile("[1-6][CWcw]")
 _AFTER_MOVE = re.compile(f"(?P<before>{_PRIME}?)(?P<times>[0-9]+|²)?(?P<after>{_PRIME}?)")
 _AFTER_GROUP = re.compile(
@@ -77,17 +78,31 @@ class Grammar:
         remark: Remark,
     ) -> None:
         self._text, self._at, self._name, self._quarter_turn = text, 0, name, quarter_turn
-        self._remark = remark
+        self._remark, self._switch, self._on_inverse = remark, _SWITCH, list[_Part]()
 
-    def algorithm(self) -> Algorithm:
-        parts = self.listed()
+    def algorithm(self, niss: bool = False) -> Algorithm:
+        """Moves on the inverse scramble come last, undone."""
+        normal, undone = self.sides(niss)
+        return normal + undone
+
+    def sides(self, niss: bool = False) -> tuple[Algorithm, Algorithm]:
+        """The normal moves, and the inverse of those in ^(...), or with `niss` in (...) too."""
+        self._switch = _ANY_SWITCH if niss else _SWITCH
+        parts = self._listed()
         # Many commas only separate moves, but a single one may be meant as a commutator's.
         if len(parts) == 2:
             raise NotationError("[A, B] for a commutator, or no comma", "a bare comma", parts[1][0])
-        return tuple(move for _, moves in parts for move in moves)
+        undone = _joined(self._on_inverse, 0).written(-1)
+        return tuple(move for _, moves in parts for move in moves), tuple(undone)
 
     def listed(self) -> list[tuple[int, Algorithm]]:
         """What stands between the commas outside all brackets, each after the comma's index."""
+        parts = self._listed()
+        if self._on_inverse:
+            raise NotationError("plain moves", "some on the inverse", self._text.index("^"))
+        return parts
+
+    def _listed(self) -> list[tuple[int, Algorithm]]:
         parts = {0: self._sequence(0)}
         while self._peek() == ",":
             comma, self._at = self._at, self._at + 1
@@ -107,6 +122,9 @@ class Grammar:
         parts, length = [], 0
         while (character := self._peek()) not in ("", ")", "]", ",", ":"):
             start = self._at
+            if not depth and self._take(self._switch):
+                self._on_inverse.append(self._group(1))
+                continue
             parts.append(self._group(depth + 1) if character in "([" else self._move())
             length = _checked(length + parts[-1].length, start)
         return _Part(length, parts)

@@ -1,54 +1,101 @@
-"""A goal as the searches need it: which stickers may end in each place."""
+"""A goal as the searches need it, for any puzzle: which stickers may end in each place."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from random import Random
 
-from models.cube.goals import BLANK, Goal
-from models.cube.pieces import names, pieces
+import numpy as np
 
-# For each place that matters, the stickers that will do there.
-Needs = dict[int, frozenset[int]]
+from models.cube.puzzle import Puzzle
+from solvers.cube.engine.chain import Chain
+from solvers.cube.engine.guides import Pair
+from solvers.cube.engine.lenses import derived_pairs
+from solvers.cube.engine.reach import Needs, Reach, UndecidedError
+from solvers.cube.engine.rows import Array, Steps, compact, inverses
+from solvers.protocol import Watcher
 
-
-@lru_cache(maxsize=64)
-def needs_of(goal: Goal) -> Needs:
-    """Stickers come on whole pieces, and those that some places use up are of no use to others."""
-    needs: Needs = {}
-    for place in pieces(goal.size):
-        wanted = [goal.wanted[sticker] for sticker in place]
-        if set(wanted) != {BLANK}:
-            fitting = [
-                piece
-                for piece in names(goal.size)
-                if len(piece) == len(place)
-                and all(
-                    want in (BLANK, goal.view[n]) for want, n in zip(wanted, piece, strict=True)
-                )
-            ]
-            needs |= {at: frozenset(piece[n] for piece in fitting) for n, at in enumerate(place)}
-    while True:
-        used_up = _used_up(needs)
-        taken = frozenset[int]().union(*used_up)
-        fewer = {at: some if some in used_up else some - taken for at, some in needs.items()}
-        if fewer == needs:
-            return dict(sorted(needs.items()))
-        needs = fewer
+_ENDINGS = 200  # tried for a goal that leaves some pieces free
 
 
-def _used_up(needs: Needs) -> list[frozenset[int]]:
+def used_up_in(needs: Needs) -> list[frozenset[int]]:
     """The sets of stickers that are needed in just as many places as they have stickers."""
     return [some for some, places in Counter(needs.values()).items() if len(some) == places]
 
 
-@lru_cache(maxsize=64)
-def painting(goal: Goal) -> tuple[list[int], list[int]]:
+def painting(needs: Needs, size: int) -> tuple[Array, Array]:
     """A paint for each sticker, and the one look in those paints that the goal has.
 
     Paints are numbered by place, so all whole cubes are the same goal and share their tables.
     Where there are more stickers than places the paint is 0, and the look is not all of the goal.
     """
-    needs, places = needs_of(goal), range(len(goal.view))
-    number = {some: paint for paint, some in enumerate(_used_up(needs), 1)}
+    number = {some: paint for paint, some in enumerate(used_up_in(needs), 1)}
     paint_of = {sticker: paint for some, paint in number.items() for sticker in some}
-    home = [number.get(needs.get(place, frozenset()), 0) for place in places]
-    return [paint_of.get(sticker, 0) for sticker in places], home
+    home = [number.get(needs.get(place, frozenset()), 0) for place in range(size)]
+    return compact([paint_of.get(sticker, 0) for sticker in range(size)]), compact(home)
+
+
+@dataclass(frozen=True, eq=False)
+class Aim:
+    needs: Sequence[Needs]  # any of them will do
+    paints: Array  # a row for each way to paint the puzzle
+    homes: Array  # at the goal, one of those paintings has one of these looks
+    pieces: Sequence[Sequence[int]]
+    groups: Sequence[Chain] = ()  # the element must be in each of these too
+    pairs: Callable[["Aim", Array, int, Watcher], list[Pair]] | None = None  # or else derived
+
+    @property
+    def is_whole(self) -> bool:
+        return len(set(self.homes[0].tolist()) - {0}) == self.homes.shape[1] and not self.groups
+
+    def tables(self, shuffles: Array, most: int, watch: Watcher) -> list[Pair]:
+        """Pairs of views whose tables have at most so many entries."""
+        if self.pairs:
+            return self.pairs(self, shuffles, most, watch)
+        return derived_pairs(self.homes, self.pieces, shuffles, most, watch)
+
+    @cached_property
+    def _fits(self) -> Array:
+        """By place, sticker and needs."""
+        fits = np.ones((self.homes.shape[1],) * 2 + (len(self.needs),), bool)
+        for number, needs in enumerate(self.needs):
+            for place, stickers in needs.items():
+                fits[place, :, number] = False
+                fits[place, list(stickers), number] = True
+        return fits
+
+    def is_met(self, rows: Array) -> Array:
+        fits = np.asarray(self._fits[np.arange(rows.shape[1]), rows].all(axis=1))
+        is_met = np.asarray(fits.any(axis=1))
+        for chain in self.groups:
+            is_met[is_met] = chain.contains(rows[is_met])
+        return is_met
+
+    def starts(self, cube: Array, steps: Steps, watch: Watcher) -> Array:
+        """Rows whose solutions in those steps are solutions here: one for each way to end."""
+        endings, random = [], Random(0)
+        for needs in self.needs:
+            reach = Reach(needs, steps, [piece[0] for piece in self.pieces], watch)
+            with suppress(UndecidedError):
+                for _ in range(1 if self.is_whole else _ENDINGS):
+                    if not (ending := reach.ending(cube.tolist(), random)):
+                        break
+                    endings.append(ending)
+        found = np.array(endings, cube.dtype).reshape(-1, len(cube))
+        return np.asarray(inverses(found[self.is_met(found)])[:, cube])
+
+
+def needs_of_look(look: Sequence[object]) -> Needs:
+    alike = {
+        colour: frozenset(n for n, c in enumerate(look) if c == colour) for colour in set(look)
+    }
+    return {place: alike[colour] for place, colour in enumerate(look)}
+
+
+@lru_cache(maxsize=8)
+def solved_aim(puzzle: Puzzle) -> Aim:
+    needs = needs_of_look(puzzle.look)
+    paints, home = painting(needs, len(puzzle.look))
+    return Aim([needs], paints[None], home[None], puzzle.pieces)

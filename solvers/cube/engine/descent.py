@@ -1,13 +1,12 @@
 """Every walk of some length that a guide lets through, a whole frontier of cubes at a time."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from models.cube.turns import Turns
-from solvers.cube.engine.rows import Array, keys, shuffles
+from solvers.cube.engine.rows import Array, Steps, compact, keys, shuffles
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
 _BATCH = 8192
@@ -38,15 +37,15 @@ class Walks(NamedTuple):
 _NONE = Walks(np.empty(0, np.intp), np.empty((0, 0), np.intp))
 
 
-@cache
-def followers(turns: Turns, size: int) -> Array:
+@lru_cache(maxsize=128)
+def followers(steps: Steps) -> Array:
     """For each turn, which may come next in a solution that has no move to spare.
 
     Two that cancel, or that one turn can replace, may not. Of two that commute, one order will do.
     """
-    rows, numbers = shuffles(turns, size), np.arange(len(turns))
-    products = keys(rows[:, rows].astype(np.uint8))
-    singles = keys(np.vstack([rows, np.arange(rows.shape[1])]).astype(np.uint8))
+    rows, numbers = compact(shuffles(steps)), np.arange(len(steps))
+    products = np.array([keys(row[rows]) for row in rows])
+    singles = keys(compact(np.vstack([rows, np.arange(rows.shape[1])])))
     is_reordered = (products == products.T) & (numbers[:, None] > numbers)
     return np.asarray(~np.isin(products, singles) & ~is_reordered)
 

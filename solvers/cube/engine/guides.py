@@ -1,30 +1,14 @@
 """Two ways to tell that a cube cannot reach its goal in time. Neither ever overestimates."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from sympy.combinatorics import Permutation
 
-from models.cube.goals import BLANK
-from models.cube.moves import compose
-from models.cube.notation import parse_moves
-from models.cube.stickers import size_of
-from models.cube.turns import Turns
 from solvers.cube.engine import tables
 from solvers.cube.engine.descent import State
-from solvers.cube.engine.rows import Array, as_row, keys, keys_after, shuffles
-from solvers.cube.engine.subgroup import small_views
+from solvers.cube.engine.rows import Array, keys, keys_after
 from solvers.protocol import Watcher
-
-_small_views = cache(small_views)
-
-
-@cache
-def axes(size: int) -> tuple[Permutation, ...]:
-    """Three grips, which put each axis upright in turn."""
-    return tuple(compose(parse_moves("x y", size), size) ** times for times in range(3))
 
 
 class NearGuide:
@@ -43,27 +27,25 @@ class NearGuide:
 
 
 class Lens:
-    """As much of a small view as a goal cares about, with the cube held in some grip.
+    """A view with few enough looks to list: the goal's own, in fewer paints.
 
-    `home` is the goal's look. Grips in which the goal and the turns are the same share tables.
-    With no name, it sees nothing.
+    `homes` are the goal's looks. Grips in which they and the moves are the same share tables.
     """
 
     def __init__(
-        self, name: str, grip: Permutation, home: Array, turns: Turns, watch: Watcher
+        self,
+        paints: Array,
+        homes: Array,
+        shuffles: Array,
+        watch: Watcher,
+        grip: Array | None = None,
+        most_tried: int = tables.MOST_TRIED // 4,
     ) -> None:
-        size, self._grip = size_of(len(home)), as_row(grip)
-        view = np.frombuffer(
-            (_small_views(size)[name] if name else BLANK * len(home)).encode(), np.uint8
-        )
-        self._paints = np.full(256, ord(BLANK), np.uint8)
-        for paint in set(home.tolist()):
-            if len(shown := set(view[home[self._grip] == paint].tolist())) == 1:
-                self._paints[paint] = shown.pop()
-        held = np.argsort(self._grip)[shuffles(turns, size)[:, self._grip]]
+        self._paints, self._grip = paints, np.arange(homes.shape[1]) if grip is None else grip
+        held = np.argsort(self._grip)[shuffles[:, self._grip]]
         in_order, self._columns = np.unique(held, axis=0, return_inverse=True)
-        self.recipe = [self.seen(home[None]), in_order]
-        self.looks = tables.looks(self.recipe[0], self.recipe[1], watch)
+        self.recipe = [self.seen(homes), in_order]
+        self.looks = tables.looks(self.recipe[0], self.recipe[1], watch, most_tried)
 
     def __len__(self) -> int:
         return len(self.looks.keys)
@@ -79,6 +61,9 @@ class Lens:
         return self._paints.take(rows.take(self._grip, axis=1))
 
 
+Pair = tuple[Lens, Lens]
+
+
 class _Pair(NamedTuple):
     first: int
     second: int
@@ -86,10 +71,16 @@ class _Pair(NamedTuple):
     width: int
 
 
+def _divided(numbers: Array, by: int) -> tuple[Array, Array]:
+    """Several times as fast as np.divmod, which makes no use of a divisor that stays the same."""
+    quotients = numbers // by
+    return quotients, numbers - quotients * by
+
+
 class PairGuide:
     """Looks up pairs of small views. Its state is the number of each cube's look in each."""
 
-    def __init__(self, pairs: Iterable[tuple[Lens, Lens]], watch: Watcher) -> None:
+    def __init__(self, pairs: Iterable[Pair], watch: Watcher) -> None:
         pairs = list(pairs)
         self._lenses = list(dict.fromkeys(lens for pair in pairs for lens in pair))
         self._after = [lens.after() for lens in self._lenses]
@@ -130,8 +121,8 @@ class PairGuide:
         entries = self._leading.take(state[a], axis=0)
         entries += self._after[b].take(state[b], axis=0)
         [kept] = ((table.take(entries) <= within) & allowed).ravel().nonzero()
-        parents, turns = np.divmod(kept, allowed.shape[1])
-        after = dict(zip((a, b), np.divmod(entries.take(kept), width), strict=True))
+        parents, turns = _divided(kept, allowed.shape[1])
+        after = dict(zip((a, b), _divided(entries.take(kept), width), strict=True))
         # Most turns fail the first table, so the other views are turned only for the rest.
         for a, b, table, width in others:
             for n in {a, b} - after.keys():

@@ -9,32 +9,32 @@ from models.cube.colours import solved_like
 from models.cube.goals import BLANK, Goal
 from models.cube.notation.contest import in_words
 from models.cube.pieces import KIND, Piece, letters_on, name, pieces
-from models.cube.turns import Turns
-from solvers.cube.engine.aim import needs_of
+from solvers.cube.engine.cubes import needs_of, reach_of
 from solvers.cube.engine.diagnosis import faults
-from solvers.cube.engine.reach import Cube, Reach, UndecidedError
+from solvers.cube.engine.reach import Cube, UndecidedError
+from solvers.cube.engine.rows import Steps
 from solvers.display.words import listed
 
 _ASKEW = {2: "flipped", 3: "twisted"}
 
 
-def obstacles(element: Permutation, goal: Goal, turns: Turns) -> list[str]:
+def obstacles(element: Permutation, goal: Goal, steps: Steps) -> list[str]:
     """For a goal that the group has refused: the plainest reasons that there are."""
     cube = (~element).array_form
     is_a_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
     if is_a_cube and (found := list(faults(goal.wanted))):
         return [f"In the goal: {fault[0].lower()}{fault[1:]}" for fault in found]
-    goal = min(goal.ways, key=lambda way: _shortage_count(cube, way, turns))
+    goal = min(goal.ways, key=lambda way: _shortage_count(cube, way, steps))
     return (
         list(_missing_pieces(goal))
-        or list(_out_of_orbit(cube, goal, turns))
-        or list(_not_together(cube, goal, turns))
+        or list(_out_of_orbit(cube, goal, steps))
+        or list(_not_together(cube, goal, steps))
         or ["These moves can put each kind of piece right, but not all kinds at once."]
     )
 
 
-def _shortage_count(cube: Cube, goal: Goal, turns: Turns) -> int:
-    return len(list(Reach(needs_of(goal), turns, goal.size).shortages(cube)))
+def _shortage_count(cube: Cube, goal: Goal, steps: Steps) -> int:
+    return len(reach_of(needs_of(goal), steps, goal.size).shortages(cube))
 
 
 def _missing_pieces(goal: Goal) -> Iterator[str]:
@@ -46,11 +46,11 @@ def _missing_pieces(goal: Goal) -> Iterator[str]:
             yield f"The goal wants a {colours} {where}, and the cube has none to spare."
 
 
-def _out_of_orbit(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:
+def _out_of_orbit(cube: Cube, goal: Goal, steps: Steps) -> Iterator[str]:
     needs = needs_of(goal)
     piece_at = {sticker: piece for piece in pieces(goal.size) for sticker in piece}
     stuck, askew, far = set[Piece](), set[Piece](), set[Piece]()
-    for orbit, stickers in Reach(needs, turns, goal.size).shortages(cube):
+    for orbit, stickers in reach_of(needs, steps, goal.size).shortages(cube):
         places = [at for at in orbit if needs.get(at) == stickers]
         at_hand = sum(any(cube[n] in stickers for n in p) for p in {piece_at[at] for at in orbit})
         cause = stuck if len(orbit) == 1 else askew if at_hand >= len(places) else far
@@ -71,10 +71,10 @@ def _by_kind(places: Iterable[Piece], size: int, each: str = "") -> Iterator[tup
             yield sides, (each if len(names) > 1 else "") + listed(names)
 
 
-def _not_together(cube: Cube, goal: Goal, turns: Turns) -> Iterator[str]:
+def _not_together(cube: Cube, goal: Goal, steps: Steps) -> Iterator[str]:
     for sides, kind in KIND.items():
         places = {sticker for p in pieces(goal.size) if len(p) == sides for sticker in p}
         needs = {at: stickers for at, stickers in needs_of(goal).items() if at in places}
         with suppress(UndecidedError):
-            if needs and not Reach(needs, turns, goal.size).ending(cube):
+            if needs and not reach_of(needs, steps, goal.size).ending(cube):
                 yield f"These moves can put any one {kind} right, but not all the {kind}s at once."

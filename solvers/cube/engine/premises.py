@@ -12,18 +12,25 @@ from solvers.errors import EditedModelError
 from solvers.seals import edited, edits_in_words, gives_way, require_unedited
 
 # What these files decide can be listed, and so checked. What "solved" means, for one, cannot.
-_LISTABLE = "stickers.py", "turns.py", "invariants.py", "notation/", "__init__.py"
+_LISTABLE = "stickers.py", "turns.py", "invariants.py", "notation/", "puzzles.py", "__init__.py"
 
 
 @cache
-def check_premises(turns: Turns, size: int) -> None:
+def check_premises(moves: tuple[Algorithm, ...], size: int) -> None:
     reason = (
         "the search cannot follow that. `solve` and `group` do."
         " The search follows edits to stickers.py, turns.py and invariants.py."
     )
     require_unedited("cube", reason, but=_LISTABLE)
     if gives_way("cube", "the search works from its turns, and the model checks each solution"):
-        _refuse(_faults(turns, size))
+        _refuse(_faults(tuple(each[0] for each in moves if len(each) == 1), size))
+
+
+def check_puzzle_premises() -> None:
+    if "models/cube/puzzle.py" in edited("cube"):
+        raise EditedModelError(
+            "models/cube/puzzle.py has been edited, and the search cannot follow"
+        )
 
 
 def check_rewriting(moves: Algorithm, size: int) -> None:

@@ -1,60 +1,51 @@
-"""Two searches for one cube, which share the best solutions so far.
+"""Two searches for one position, which share the best solutions so far.
 
-The exhaustive search proves. The two-phase search, where it applies, soon finds something. Each
-solution found lowers the length that both look for. schedule.py says when each of them runs.
+The exhaustive search proves. A finder soon finds something. Each solution found lowers the length
+that both look for. schedule.py says when each of them runs.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cached_property, lru_cache
-from random import Random
+from contextlib import contextmanager
+from functools import cached_property
 from time import monotonic
 
-import numpy as np
-from sympy.combinatorics import Permutation
-
-from models.cube.algorithms import Algorithm, simplified
-from models.cube.goals import Goal
-from models.cube.turns import Turns
-from solvers.cube.engine.aim import needs_of, painting
+from solvers.cube.engine.aim import Aim
+from solvers.cube.engine.chain import chain_of
 from solvers.cube.engine.descent import Meter
-from solvers.cube.engine.exhaustive import LARGE, SMALL, Exhaustive
-from solvers.cube.engine.reach import Reach, UndecidedError
-from solvers.cube.engine.rows import Array, as_row
-from solvers.cube.engine.subgroup import TURNS
-from solvers.cube.engine.two_phase import TwoPhase
+from solvers.cube.engine.exhaustive import exhaustive_for
+from solvers.cube.engine.finders import Finder
+from solvers.cube.engine.rows import Array, Steps, Walk
+from solvers.cube.engine.tables import LARGE, SMALL
 from solvers.protocol import Watcher
 
 PROVEN = 10  # a whole cube this near to its goal always gets a shortest solution
 GODS_NUMBER = 20  # no cube needs more face turns
-LONGEST = 60
-_ENDINGS = 200  # tried for a goal that leaves some pieces free
+LONGEST = 60  # that a proof is tried for, unless it is told otherwise
+_PROVABLE = 10**12  # a group with no more elements is worth a long search for a proof
 # Once one length has cost so much, in a Meter's units, the next gets the small or the large tables.
 _WORTH_SMALL, _WORTH_LARGE = 50_000, 30_000
 
-Batches = Iterator[list[Algorithm]]
-
-_exhaustive = lru_cache(maxsize=4)(Exhaustive)
+Batches = Iterator[list[Walk]]
 
 
 class Search:
     def __init__(
         self,
-        element: Permutation,
-        ways: tuple[Goal, ...],
-        turns: Turns,
+        cube: Array,
+        aim: Aim,
+        steps: Steps,
+        finder: Finder,
         count: int,
         watch: Watcher,
+        longest: int = LONGEST,
     ) -> None:
         """For `count` solutions, from a cube that is not at its goal yet."""
-        self.solutions: list[Algorithm] = []  # the shortest first
+        self.solutions: list[Walk] = []  # the shortest first
         self.searched = 0  # every solution up to this length has been met
-        self._cube, self._goal, self._ways, self._turns = as_row(element), ways[0], ways, turns
-        self._count, self._watch = count, watch
-        self.is_whole = len(set(painting(self._goal)[1]) - {0}) == len(self._cube)
-        repeats = ((turn,) * times for times in (3, 2, 1) for turn in reversed(turns))
-        self._spelling = {move: same for same in repeats for move in simplified(same)}
-        self._exhaustive = _exhaustive(ways, turns)
+        self.is_whole, self.is_patient = aim.is_whole, False
+        self._cube, self._aim, self._steps, self._finder = cube, aim, steps, finder
+        self._count, self._watch, self._longest = count, watch, longest
+        self._exhaustive = exhaustive_for(aim, steps)
         self._meter, self._waited = Meter(), 0.0
         self._task: tuple[str, float | None] = "", None
         self._proving = self._prove()
@@ -92,15 +83,20 @@ class Search:
 
     @property
     def can_find(self) -> bool:
-        return len(self._starts) > 0
+        """Whether the finder gives short solutions here."""
+        return self._finder.is_short and len(self._finder.starts) > 0
 
     @property
     def is_quick(self) -> bool:
-        """Whether the two-phase search can take the cube as it is."""
-        return self.is_whole and self._may_find
+        """Whether it can take the cube as it is."""
+        return self.is_whole and self._finder.is_short
+
+    @property
+    def is_provable(self) -> bool:
+        return self.is_close(15) or chain_of(self._steps, (), self._watch).order <= _PROVABLE
 
     def _longest_wanted(self) -> int:
-        return LONGEST if self.lacks_some else len(self.solutions[-1]) - 1
+        return self._longest if self.lacks_some else len(self.solutions[-1]) - 1
 
     @property
     def is_done(self) -> bool:
@@ -111,15 +107,13 @@ class Search:
 
     @cached_property
     def is_half_done(self) -> bool:
-        needs, cube = needs_of(self._goal), self._cube.tolist()
+        needs, cube = self._aim.needs[0], self._cube.tolist()
         wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
         return 2 * wrong <= len(needs)
 
-    def offer(self, found: Iterable[Algorithm]) -> None:
-        """Those that reach the goal count, if the allowed turns can spell them."""
-        spellable = (moves for moves in found if self._spelling.keys() >= set(moves))
-        spelt = (tuple(t for move in moves for t in self._spelling[move]) for moves in spellable)
-        trimmed = (self._exhaustive.trimmed(self._cube, moves) for moves in spelt)
+    def offer(self, found: Iterable[Walk]) -> None:
+        """Those that reach the goal count."""
+        trimmed = (self._exhaustive.trimmed(self._cube, walk) for walk in found)
         distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
         self.solutions = sorted(distinct, key=len)[: self._count]
 
@@ -130,11 +124,12 @@ class Search:
         # Tables cost more than a short search, unless the two-phase search will want them anyway.
         patience = 0 if self.is_quick else _WORTH_SMALL
         most, last, growth = 0, 1, 1.0
-        for length in range(1, LONGEST + 1):
+        for length in range(1, self._longest + 1):
             if not most and last > patience and length > self._exhaustive.near(self._watch).radius:
                 most = SMALL
             elif most and last > _WORTH_LARGE and length > PROVEN:
-                most = LARGE
+                is_worth_it = self._finder.is_short or self.is_patient or self.is_half_done
+                most = LARGE if is_worth_it else most
             with self._off_the_clock():
                 self._exhaustive.near(self._watch)
                 self._exhaustive.guide(most, self._watch)
@@ -147,41 +142,22 @@ class Search:
                 self._task = f"{self._best()}Trying all of {length} moves", share
                 yield batch
                 mark = self._meter.spent
-            self.searched, last, growth = length, spent + 1, max(spent / last, len(self._turns) / 2)
+            self.searched, last, growth = length, spent + 1, max(spent / last, len(self._steps) / 2)
             yield []
 
     def _find(self, length: int) -> Batches:
         def longest() -> int:
             return min(length, self._longest_wanted())
 
-        if len(self._starts):
+        if len(self._finder.starts):
             with self._off_the_clock():
-                finder = TwoPhase.shared(self._watch)
-            for batch in finder.solutions(self._starts, longest, self._meter):
-                if self.searched <= PROVEN:
+                self._finder.prepare()
+            for batch in self._finder.solutions(longest, self._meter):
+                if not self._finder.is_short:
+                    self._task = f"{self._best()}Shortening a word", None
+                elif self.searched <= PROVEN:
                     self._task = f"{self._best()}Looking for {longest()} moves or fewer", None
                 yield batch
-
-    @property
-    def _may_find(self) -> bool:
-        return self._goal.size == 3 and self._spelling.keys() >= set(TURNS)
-
-    @cached_property
-    def _starts(self) -> Array:
-        """Cubes whose solutions in face turns are solutions here: one for each way to end."""
-        endings, random = [], Random(0)
-        for way in self._ways if self._may_find else ():
-            needs = needs_of(way)
-            if self.is_whole and self._turns == TURNS:
-                endings.append([min(stickers) for stickers in needs.values()])
-                continue
-            reach, cube = Reach(needs, TURNS, 3), self._cube.tolist()
-            with suppress(UndecidedError):
-                for _ in range(1 if self.is_whole else _ENDINGS):
-                    if not (ending := reach.ending(cube, random)):
-                        break
-                    endings.append(list(ending))
-        return np.array([np.argsort(ending)[self._cube] for ending in endings], np.uint8)
 
     @contextmanager
     def _off_the_clock(self) -> Iterator[None]:

@@ -10,13 +10,13 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
 from models.cube.goals import Goal
-from models.cube.turns import Turns
-from solvers.cube.engine.aim import painting
+from solvers.cube.engine.cubes import aim_of, steps_of
 from solvers.cube.engine.descent import Descent, Meter, State, followers
 from solvers.cube.engine.exhaustive import Exhaustive
-from solvers.cube.engine.guides import Lens, PairGuide, axes
+from solvers.cube.engine.guides import PairGuide
 from solvers.cube.engine.rows import Array, as_row, play, shuffles
 from solvers.cube.engine.search import LONGEST
+from solvers.cube.engine.usual_views import axes, named_lens
 from solvers.protocol import Watcher
 from solvers.traces import Recorder, SpentError
 
@@ -39,18 +39,20 @@ class _Watched(Descent):
         self,
         cube: Array,
         ways: tuple[Goal, ...],
-        turns: Turns,
+        turns: tuple[Algorithm, ...],
         views: Sequence[str],
         watch: Watcher,
     ) -> None:
-        size, home = ways[0].size, np.array(painting(ways[0])[1], np.uint8)
-        super().__init__(self, followers(turns, size), Meter())
-        blank, *lenses = (Lens(name, axes(size)[0], home, turns, watch) for name in ("", *views))
+        size, aim = ways[0].size, aim_of(ways)
+        steps = steps_of(turns, size)
+        super().__init__(self, followers(steps), Meter())
+        self._cube, self._turns, self._shuffles = cube, turns, shuffles(steps)
+        blank, *lenses = (
+            named_lens(n, axes(size)[0], aim.homes, self._shuffles, watch) for n in ("", *views)
+        )
         self._lenses = {name: lens for name, lens in zip(views, lenses, strict=True) if len(lens)}
         self._real = PairGuide([(lens, blank) for lens in self._lenses.values()], watch)
-        self._cube, self._turns, self._shuffles = cube, turns, shuffles(turns, size)
-        self._starts = np.array([painting(way)[0] for way in ways], np.uint8)[:, cube]
-        self._reach = Exhaustive(ways, turns).reach
+        self._starts, self._reach = aim.paints[:, cube], Exhaustive(aim, steps).reach
         self.steps = Recorder[Step]("bounds", "tried", "cut", "solutions")
         self.views, self._bound = tuple(self._lenses), 0
 
@@ -60,7 +62,7 @@ class _Watched(Descent):
     def _described(self, kind: str, way: int, walk: Sequence[int]) -> Step:
         row = play(self._starts[[way]], np.array([walk], np.intp), self._shuffles)
         distances = tuple(int(each[0]) for each in self._real.bounds(self._real.look(row)))
-        step = Step(kind, self._bound, tuple(self._turns[turn] for turn in walk), distances)
+        step = Step(kind, self._bound, tuple(self._turns[turn][0] for turn in walk), distances)
         if kind != "cut":
             return step
         view = self.views[distances.index(max(distances))]
@@ -103,7 +105,11 @@ class _Watched(Descent):
 
 
 def recorded(
-    element: Permutation, ways: tuple[Goal, ...], turns: Turns, views: Sequence[str], watch: Watcher
+    element: Permutation,
+    ways: tuple[Goal, ...],
+    turns: tuple[Algorithm, ...],
+    views: Sequence[str],
+    watch: Watcher,
 ) -> tuple[Recorder[Step], tuple[str, ...]]:
     """The steps, and those of the views that are small enough to have a table."""
     search = _Watched(as_row(element), ways, turns, views, watch)

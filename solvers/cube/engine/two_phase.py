@@ -11,14 +11,17 @@ from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.grips import carried
 from models.cube.moves import SOLVED, compose
 from models.cube.notation import parse_moves
+from models.cube.turns import permutation
 from solvers.cube.engine.descent import Descent, Meter, Walks, followers
-from solvers.cube.engine.guides import Lens, PairGuide, axes
+from solvers.cube.engine.guides import PairGuide
 from solvers.cube.engine.rows import Array, as_row, keys, play, shuffles
 from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
+from solvers.cube.engine.usual_views import axes, named_lens
 from solvers.protocol import Watcher
 
 _LONGEST_SECOND = 12  # long second phases are slow, and another first phase is cheaper
-_FOLLOWS = followers(TURNS, 3)
+_STEPS, _INNER_STEPS = (tuple(map(permutation, turns)) for turns in (TURNS, SUBGROUP_TURNS))
+_FOLLOWS, _INNER_FOLLOWS, _SHUFFLES = followers(_STEPS), followers(_INNER_STEPS), shuffles(_STEPS)
 _ENTERS = np.array([turn not in SUBGROUP_TURNS for turn in TURNS])
 
 
@@ -51,12 +54,12 @@ class TwoPhase:
         home, (usual, *_) = np.arange(len(SOLVED), dtype=np.uint8), axes(3)
         turned = compose(parse_moves("y"))  # the same subgroup, but another idea of a flip
         twist, flip, middle, twist_y, flip_y = (
-            Lens(name, grip, home, TURNS, watch)
+            named_lens(name, grip, home[None], _SHUFFLES, watch)
             for grip, names in ((usual, ["twist", "flip", "slice"]), (turned, ["twist", "flip"]))
             for name in names
         )
         corners, edges, order, top_corners, top_edges = (
-            Lens(name, usual, home, SUBGROUP_TURNS, watch)
+            named_lens(name, usual, home[None], shuffles(_INNER_STEPS), watch)
             for name in ("corners", "edges", "order", "top corners", "top edges")
         )
         outer = [(twist, middle), (twist, flip), (flip, middle), (twist_y, flip_y)]
@@ -129,9 +132,9 @@ class TwoPhase:
         """The first phases with second phases after them, each with the index of its row."""
         if not len(firsts.cubes):
             return
-        inner = Descent(self._inner, followers(SUBGROUP_TURNS, 3), meter, self._inner.arrived)
+        inner = Descent(self._inner, _INNER_FOLLOWS, meter, self._inner.arrived)
         meter.spent += firsts.turns.size
-        state = self._inner.look(play(rows[firsts.cubes], firsts.turns, shuffles(TURNS, 3)))
+        state = self._inner.look(play(rows[firsts.cubes], firsts.turns, _SHUFFLES))
         estimate, allowed = self._inner.estimate(state), inner.any_turn(len(firsts.cubes))
         if firsts.turns.size:
             allowed = _FOLLOWS[:, ~_ENTERS][firsts.turns[:, -1]]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, overload
 
 from sympy.combinatorics import Permutation
 
@@ -10,7 +11,10 @@ from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, apply, compose, is_solved, solved
 from solvers.answers import Shown
 from solvers.cube.engine.premises import check_rewriting
+from solvers.cube.questions.puzzles import refuse_beside
+from solvers.cube.questions.puzzles.analyze import Effect, effect_on
 from solvers.cube.reader.given import given_moves
+from solvers.cube.reader.puzzles import GivenPuzzle
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,17 @@ class Analysis(Shown):
         return self.element * compose(self.regrip, self.size)
 
 
-def analyze(algorithm: Algorithm | str, size: int = 3) -> Analysis:
+@overload
+def analyze(algorithm: Any, *, puzzle: GivenPuzzle) -> Effect: ...
+@overload
+def analyze(algorithm: Algorithm | str, size: int = 3, *, niss: bool = False) -> Analysis: ...
+def analyze(
+    algorithm: Any, size: int = 3, *, niss: bool = False, puzzle: GivenPuzzle | None = None
+) -> Analysis | Effect:
     """What do these moves do to a solved cube?"""
-    moves = given_moves(algorithm, size)
+    if puzzle is not None:
+        refuse_beside("puzzle", size=size != 3, niss=niss)
+        return effect_on(puzzle, algorithm)
+    moves = given_moves(algorithm, size, niss=niss)
     check_rewriting(moves, size)
     return Analysis(moves, compose(moves, size), size)

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import overload
+
+from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm, inverse
 from models.cube.goals import Goal, goals
 from models.cube.moves import CubeCase, solved
 from solvers.answers import Dealt, first_cases
-from solvers.cube.engine.aim import needs_of
+from solvers.cube.engine.cubes import needs_of, reach_of, steps_of, usual_moves
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.reach import Reach
-from solvers.cube.questions.unscramble import unscramble, usual_turns
+from solvers.cube.engine.reach import Cube
+from solvers.cube.questions.puzzles import refuse_beside
+from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
+from solvers.cube.questions.unscramble import unscramble
+from solvers.cube.reader.puzzles import GivenPuzzle
 from solvers.cube.reader.targets import named_goal, solvable_size
 from solvers.protocol import Watcher, unwatched
 
@@ -23,14 +29,30 @@ class Scrambles(Dealt[CubeCase]):
     pass
 
 
+@overload
+def scramble(
+    seed: int | None = ..., count: int = ..., *, puzzle: GivenPuzzle, watch: Watcher = ...
+) -> Words: ...
+@overload
+def scramble(
+    seed: int | None = ...,
+    count: int = ...,
+    size: int = ...,
+    keep: Goal | str | None = ...,
+    watch: Watcher = ...,
+) -> Scrambles: ...
 def scramble(
     seed: int | None = None,
     count: int = 1,
     size: int = 3,
     keep: Goal | str | None = None,
     watch: Watcher = unwatched,
-) -> Scrambles:
+    puzzle: GivenPuzzle | None = None,
+) -> Scrambles | Words:
     """Each is a solved cube and moves. With `keep`, they leave that goal reached."""
+    if puzzle is not None:
+        refuse_beside("puzzle", size=size != 3, keep=keep)
+        return Words(tuple(first_cases(scrambles_of(puzzle, seed, watch), count)))
     return Scrambles(tuple(first_cases(scrambles(seed, size, keep, watch), count)))
 
 
@@ -39,14 +61,20 @@ def scrambles(
 ) -> Iterator[CubeCase]:
     """Random moves would favour some cubes. So draw the cube, and then find moves that make it."""
     home, stickers = solved(solvable_size(size)), range(6 * size**2)
-    turns = usual_turns(goals(size)["solved"])
-    check_premises(turns, size)
-    reach = Reach(needs_of(named_goal(keep, size)) if keep is not None else {}, turns, size)
+    moves = usual_moves(goals(size)["solved"])
+    check_premises(moves, size)
+    kept = None if keep is None else named_goal(keep, size)
+    reach = reach_of(needs_of(kept) if kept else {}, steps_of(moves, size), size)
+
+    def will_do(cube: Cube | None) -> bool:
+        """A subgroup's needs are not all of it."""
+        is_mixed = bool(cube) and list(cube or ()) != list(stickers)
+        return is_mixed and (not kept or not kept.within or kept.is_reached(~Permutation(cube)))
 
     def drawn(random: Random) -> Algorithm:
         """The solution of a cube that is not solved already."""
         cubes = (reach.ending(stickers, random) for _ in range(_MOST_DRAWS))
-        if not (cube := next((c for c in cubes if c and list(c) != list(stickers)), None)):
+        if not (cube := next(filter(will_do, cubes), None)):
             raise ValueError(_NO_CUBES)
         colouring = "".join(home[sticker] for sticker in cube)
         if (solution := unscramble(CubeCase(colouring), watch, seconds=0).moves) is None:
@@ -57,6 +85,6 @@ def scrambles(
     first, again = Random(seed), Random(None if seed is None else f"{seed} again")
     while True:
         solutions = map(drawn, [first] + [again] * _MOST_DRAWS)
-        if not (moves := next((m for m in solutions if len(m) >= LEAST_DISTANCE[size]), None)):
+        if not (undo := next((m for m in solutions if len(m) >= LEAST_DISTANCE[size]), None)):
             raise ValueError(_NO_CUBES)
-        yield CubeCase(home, inverse(moves))
+        yield CubeCase(home, inverse(undo))

@@ -2,52 +2,49 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from models.cube.goals import Goal
-from models.cube.moves import Colouring, CubeCase
-from models.cube.turns import Move
-from solvers.answers import Dealt
-from solvers.cube.questions.unscramble import Posed, posed
+from models.cube.moves import Colouring, CubeCase, apply, compose
+from solvers.cube.engine.tracing import Step, recorded
+from solvers.cube.questions.unscramble import GivenCube, Posed, posed, unanswered
+from solvers.cube.reader.given import given_case
+from solvers.cube.reader.targets import GivenMoves, solvable_size
 from solvers.display.words import listed
 from solvers.protocol import Watcher, unwatched
 from solvers.traces import Trace
-
-if TYPE_CHECKING:
-    from solvers.cube.engine.tracing import Step  # noqa: F401
 
 VIEWS = "twist", "flip", "slice", "corners"
 
 
 @dataclass(frozen=True)
-class Deepening(Trace["Step"]):
+class Deepening(Trace[Step]):
     colouring: Colouring
     views: tuple[str, ...]
 
 
 def trace(
-    cube: CubeCase | str | Dealt[CubeCase],
+    cube: GivenCube,
     watch: Watcher = unwatched,
     *,
     views: Iterable[str] = VIEWS,
     size: int | None = None,
     goal: Goal | str | None = None,
     to: CubeCase | str | None = None,
-    moves: Iterable[Move | str] | str | None = None,
+    moves: GivenMoves | None = None,
 ) -> Deepening:
     """The search for every shortest solution, with only the tables of those `views` to prune it."""
     views = tuple(dict.fromkeys(views.split() if isinstance(views, str) else views))
     if unknown := [view for view in views if view not in VIEWS]:
         raise ValueError(f"expected views out of {listed(VIEWS)}, found {unknown[0]!r:.40}")
-    question = posed(cube, size, goal, to, moves)
-    for reason in question.blank.faults + question.blank.obstacles:
+    blank = unanswered(given_case(cube, size and solvable_size(size)), goal, to, moves)
+    for reason in blank.faults or (question := posed(blank)).blank.obstacles:
         raise ValueError(f"there is no search to show. {reason}")
     return traced(question, views, watch)
 
 
 def traced(question: Posed, views: tuple[str, ...], watch: Watcher) -> Deepening:
-    from solvers.cube.engine.tracing import recorded  # every other answer does without NumPy
-
-    blank, element, ways = question.blank, question.element, question.ways
-    steps, views = recorded(element, ways, blank.turns, views, watch)
-    return Deepening(*steps.result(), blank.colouring, views)
+    blank, grip, element, ways, _ = question
+    if len(blank.turns) < len(blank.move_set):
+        raise ValueError("a search can be traced only in single moves, and not in algorithms")
+    steps, views = recorded(element, ways, blank.move_set, views, watch)
+    return Deepening(*steps.result(), apply(compose(grip, blank.size), blank.colouring), views)

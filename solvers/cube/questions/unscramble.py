@@ -1,50 +1,61 @@
 """Moves that bring a cube to a goal, or the reasons why there are none."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.colours import element_of, identify
-from models.cube.goals import BLANK, Goal, goals
+from models.cube.goals import BLANK, Goal
 from models.cube.grips import around_the_core, rotations, without_rotations
+from models.cube.methods import Method
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
-from models.cube.stickers import FACES, size_of
-from models.cube.turns import Move, Turns, powers
+from models.cube.stickers import size_of
+from models.cube.turns import Turns
 from solvers.answers import Dealt, Shown
+from solvers.cube.engine.cubes import search_for, steps_of, usual_moves, ways_to
 from solvers.cube.engine.diagnosis import faults, suggestions
+from solvers.cube.engine.finders import Speller
+from solvers.cube.engine.found import Found, Interrupted, check_effort
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.reach import reachable_ways
+from solvers.cube.engine.schedule import settled
+from solvers.cube.engine.stages import Done, stage_by_stage
+from solvers.cube.questions.puzzles import refuse_beside
+from solvers.cube.questions.puzzles.unscramble import Solution, solved_in
 from solvers.cube.reader.given import given_case
-from solvers.cube.reader.targets import given_goal, given_turns, solvable_size
+from solvers.cube.reader.methods import GivenMethod, given_method
+from solvers.cube.reader.puzzles import GivenPuzzle
+from solvers.cube.reader.targets import (
+    GivenMoves,
+    MoveSet,
+    given_goal,
+    given_grips,
+    given_move_set,
+    solvable_size,
+)
 from solvers.protocol import Watcher, unwatched
-from solvers.seals import edited
 
 if TYPE_CHECKING:
     from solvers.cube.questions.trace import Deepening
 
-MOST_SOLUTIONS = 1000
+GivenCube = CubeCase | str | Dealt[CubeCase]
 
 
 @dataclass(frozen=True)
-class Outcome(Shown):
+class Outcome(Found[Algorithm], Shown):
     colouring: Colouring
     goal: Goal
-    turns: Turns
+    move_set: MoveSet
     scramble: Algorithm = ()
-    asked: int | None = None  # how many solutions
-    solutions: tuple[Algorithm, ...] = ()  # the shortest first
-    searched: int = 0  # every solution up to this length was met
-    is_undone: bool = False  # the first solution is the scramble, backwards
+    grips: tuple[Algorithm, ...] = ()  # the rotation that each solution starts with
     is_regripped: bool = False  # the goal is the target, held another way
-    wants_proof: bool = False
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
-    obstacles: tuple[str, ...] = ()
+    method: str = ""
+    stages: tuple[Done, ...] = ()
     trace: "Deepening | None" = None
 
     @property
@@ -52,116 +63,130 @@ class Outcome(Shown):
         return self.goal.size
 
     @property
+    def turns(self) -> Turns:
+        return tuple(moves[0] for moves in self.move_set if len(moves) == 1)
+
+    @property
+    def solutions(self) -> tuple[Algorithm, ...]:
+        return tuple(sum(steps, grip) for steps, grip in zip(self.steps, self.grips, strict=True))
+
+    @property
     def moves(self) -> Algorithm | None:
-        return self.solutions[0] if self.solutions else None
-
-    @property
-    def solved(self) -> bool:
-        return self.moves is not None
-
-    @property
-    def optimal(self) -> bool:
-        return self.moves is not None and len(self.moves) <= self.searched + 1
-
-    @property
-    def ruled_out(self) -> int:
-        """No solution has this many moves, or fewer."""
-        return self.searched if self.moves is None else min(self.searched, len(self.moves) - 1)
+        return self.solutions[0] if self.steps else None
 
     @property
     def after(self) -> Colouring:
         return apply(compose(self.moves or (), self.size), self.colouring)
 
 
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during a search, with the `best` answer until then."""
-
-    def __init__(self, best: Outcome) -> None:
-        self.best = best
-
-
-def usual_turns(goal: Goal) -> Turns:
-    """Face turns. On a 2x2, L is R with a change of grip, which only part of a cube could show."""
-    is_enough = goal.size == 2 and (BLANK not in goal.wanted or goal in goals(2).values())
-    return powers(map(Move, "URF" if is_enough else FACES), goal.size)
-
-
+@overload
 def unscramble(
-    cube: CubeCase | str | Dealt[CubeCase],
+    cube: Any, watch: Watcher = ..., *, puzzle: GivenPuzzle, **more: Any
+) -> Solution: ...
+@overload
+def unscramble(
+    cube: GivenCube, watch: Watcher = ..., *, puzzle: None = ..., **more: Any
+) -> Outcome: ...
+def unscramble(  # type: ignore[misc]
+    cube: Any,
     watch: Watcher = unwatched,
     *,
     size: int | None = None,
     goal: Goal | str | None = None,
     to: CubeCase | str | None = None,
-    moves: Iterable[Move | str] | str | None = None,
+    moves: GivenMoves | None = None,
     shortest: bool = False,
     seconds: float | None = None,
     solutions: int | None = None,
     trace: bool = False,
-) -> Outcome:
+    method: GivenMethod | None = None,
+    colour: str | None = None,
+    auf: bool = False,
+    niss: bool = False,
+    puzzle: GivenPuzzle | None = None,
+) -> Outcome | Solution:
     """Which of these `moves` bring this cube to the `goal`, or make it look like `to`?"""
-    if solutions is not None and solutions not in range(1, MOST_SOLUTIONS + 1):
-        raise ValueError(f"expected from 1 to {MOST_SOLUTIONS:,} solutions, found {solutions!r}")
-    if seconds is not None and not 0 <= seconds < inf:
-        raise ValueError(f"expected a number of seconds, 0 or more, found {seconds!r}")
-    question = posed(cube, size, goal, to, moves)
-    blank = replace(question.blank, asked=solutions, wants_proof=shortest)
-    if not question.ways:
+    check_effort(solutions, seconds)
+    if puzzle is not None:
+        refuse_beside("puzzle", size=size, goal=goal, to=to, trace=trace, method=method)
+        refuse_beside("puzzle", colour=colour, auf=auf, niss=niss)
+        return solved_in(puzzle, cube, moves, shortest, seconds, solutions, watch)
+    if method is not None:
+        refuse_beside("method", goal=goal, to=to, moves=moves, shortest=shortest, trace=trace)
+        refuse_beside("method", seconds=seconds, solutions=solutions)
+    if colour is not None:
+        refuse_beside("colour", to=to)
+    case = given_case(cube, size and solvable_size(size), niss=niss)
+    blank = replace(unanswered(case, goal, to, moves, auf), asked=solutions, wants_proof=shortest)
+    steps = None if method is None else given_method(method, blank.size)
+    if blank.faults:
         return blank
-    if trace:
-        from solvers.cube.questions.trace import VIEWS, traced
+    grips = given_grips(colour, blank.colouring)
+    if steps:
+        return _by_method(blank, steps, grips, watch)
+    if blank.goal.name == "solved" and moves is None and not auf:
+        grips = grips[:1]  # every colour is as far from that
+    outcomes: list[Outcome] = []
+    for grip in grips:
+        question = posed(blank, grip, is_solved(case.colouring))
+        try:
+            outcomes.append(_answer(question, seconds and seconds / len(grips), trace, watch))
+        except Interrupted as stop:  # nothing is known of the colours that were not tried
+            untried = [blank] * (len(grips) - len(outcomes) - 1)
+            raise Interrupted(_best([*outcomes, stop.best, *untried])) from None
+    return _best(outcomes)
 
-        blank = replace(blank, trace=traced(question, VIEWS, watch))
-    if any(way.is_reached(question.element) for way in question.ways):
-        return replace(blank, solutions=((),))
-    return _searched(blank, *question[1:], shortest, seconds, watch)
+
+def unanswered(
+    case: CubeCase,
+    goal: Goal | str | None,
+    to: CubeCase | str | None,
+    moves: GivenMoves | None,
+    auf: bool = False,
+) -> Outcome:
+    start, scramble = case
+    size = solvable_size(size_of(len(start)))
+    colouring = apply(compose(scramble, size), start)
+    aim = given_goal(goal, to, colouring)
+    if auf and aim.within:
+        raise ValueError("--auf does not go with a subgroup as the goal")
+    move_set = usual_moves(aim) if moves is None else given_move_set(moves, size)
+    check_premises(move_set, size)
+    blank = Outcome(colouring, replace(aim, auf=True) if auf else aim, move_set, scramble)
+    # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
+    if found := tuple(faults(start)):
+        return replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
+    return blank
 
 
 class Posed(NamedTuple):
     """A question that is ready for a search. With no ways, `blank` says why there can be none."""
 
     blank: Outcome
+    grip: Algorithm
     element: Permutation
     ways: tuple[Goal, ...]
     undos: list[Algorithm]
 
 
-def posed(
-    cube: CubeCase | str | Dealt[CubeCase],
-    size: int | None,
-    goal: Goal | str | None,
-    to: CubeCase | str | None,
-    moves: Iterable[Move | str] | str | None,
-) -> Posed:
-    start, scramble = given_case(cube, size and solvable_size(size))
-    size = solvable_size(size_of(len(start)))
-    colouring = apply(compose(scramble, size), start)
-    aim = given_goal(goal, to, colouring)
-    turns = usual_turns(aim) if moves is None else given_turns(moves, size)
-    check_premises(turns, size)
-    blank = Outcome(colouring, aim, turns, scramble)
-    # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
-    if found := tuple(faults(start)):
-        blank = replace(blank, colouring=start, faults=found, suggestions=tuple(suggestions(start)))
-        return Posed(blank, compose((), size), (), [])
-    element = element_of(identify(colouring), size)
-    for target in _held_any_way(aim) if to is not None and BLANK not in aim.wanted else [aim]:
-        if ways := _ways(element, target, turns):
+def _element(blank: Outcome, grip: Algorithm) -> Permutation:
+    return element_of(identify(apply(compose(grip, blank.size), blank.colouring)), blank.size)
+
+
+def posed(blank: Outcome, grip: Algorithm = (), was_solved: bool = False) -> Posed:
+    aim, element, size = blank.goal, _element(blank, grip), blank.size
+    is_a_cube = aim.name == "target" and BLANK not in aim.wanted
+    for target in _held_any_way(aim) if is_a_cube else [aim]:
+        if ways := ways_to(element, target, blank.move_set):
             blank = replace(blank, goal=target, is_regripped=target != aim)
-            return Posed(blank, element, ways, _undos(scramble, size) if is_solved(start) else [])
-    return Posed(replace(blank, obstacles=tuple(obstacles(element, aim, turns))), element, (), [])
+            undos = _undos(blank.scramble + grip, size) if was_solved else []
+            return Posed(blank, grip, element, ways, undos)
+    reasons = obstacles(element, aim, steps_of(blank.move_set, size))
+    return Posed(replace(blank, obstacles=tuple(reasons)), grip, element, (), [])
 
 
 def _held_any_way(goal: Goal) -> Iterator[Goal]:
     return (replace(goal, wanted=apply(grip, goal.wanted)) for grip in rotations(goal.size))
-
-
-def _ways(element: Permutation, goal: Goal, turns: Turns) -> tuple[Goal, ...]:
-    """A cube without faults is in the group of face turns, which reaches every named goal."""
-    is_usual = turns == usual_turns(goal) and goal in goals(goal.size).values()
-    if is_usual and not edited("cube"):
-        return (goal.ways[0],)
-    return reachable_ways(element, goal, turns)
 
 
 def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
@@ -169,33 +194,51 @@ def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
     return [simplified(way(inverse(scramble), size)[0]) for way in ways]
 
 
-def _searched(
-    blank: Outcome,
-    element: Permutation,
-    ways: tuple[Goal, ...],
-    undos: list[Algorithm],
-    shortest: bool,
-    seconds: float | None,
-    watch: Watcher,
-) -> Outcome:
-    # Every other answer does without NumPy and the tables.
-    from solvers.cube.engine.schedule import settle
-    from solvers.cube.engine.search import Search
+def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher) -> Outcome:
+    blank, grip, element, ways, undos = question
+    if not ways:
+        return blank
+    if trace:
+        from solvers.cube.questions.trace import VIEWS, traced
 
-    search = Search(element, ways, blank.turns, blank.asked or 1, watch)
+        blank = replace(blank, trace=traced(question, VIEWS, watch))
+    if any(way.is_reached(element) for way in ways):
+        return replace(blank, steps=((),), grips=(grip,))
+    search = search_for(element, ways, blank.move_set, blank.asked or 1, watch)
 
     def replayed() -> Outcome:
-        found = tuple(search.solutions)
-        for moves in found:
-            if not blank.goal.is_reached(element * compose(moves, blank.size)):
+        steps = tuple(tuple(blank.move_set[n] for n in walk) for walk in search.solutions)
+        for each in steps:
+            if not blank.goal.is_reached(element * compose(sum(each, ()), blank.size)):
                 raise AssertionError(f"the search's answer does not solve {blank.colouring}")
-        is_undone = bool(found) and found[0] in undos
-        return replace(blank, solutions=found, searched=search.searched, is_undone=is_undone)
+        found = replace(blank, steps=steps, grips=(grip,) * len(steps), searched=search.searched)
+        return replace(found, is_undone=bool(steps) and sum(steps[0], ()) in undos)
 
-    try:
-        settle(search, undos, seconds, shortest)
-    except KeyboardInterrupt:
-        raise Interrupted(replayed()) from None
-    finally:
-        search.close()
-    return replayed()
+    known = Speller(blank.move_set).spelt(undos)
+    return settled(search, known, seconds, blank.wants_proof, replayed)
+
+
+def _best(outcomes: list[Outcome]) -> Outcome:
+    """Of several colours' answers. Only what all of them rule out is ruled out."""
+    possible = [each for each in outcomes if not each.obstacles] or outcomes
+    found = [pair for each in possible for pair in zip(each.steps, each.grips, strict=True)]
+    found = sorted(found, key=lambda pair: len(pair[0]))[: outcomes[0].asked or 1]
+    best = next(
+        (each for each in possible if found and each.grips[:1] == (found[0][1],)), possible[0]
+    )
+    steps, grips = tuple(zip(*found, strict=True)) or ((), ())
+    return replace(best, steps=steps, grips=grips, searched=min(e.searched for e in possible))
+
+
+def _by_method(blank: Outcome, method: Method, grips: list[Algorithm], watch: Watcher) -> Outcome:
+    """The colour is the one on which the first stage is shortest."""
+
+    def first_stage(grip: Algorithm) -> int:
+        stages = stage_by_stage(_element(blank, grip), method.stages[:1], False, watch)
+        return sum(len(done.moves) for done in stages)
+
+    grip = min(grips, key=first_stage) if len(grips) > 1 else grips[0]
+    stages = tuple(stage_by_stage(_element(blank, grip), method.stages, blank.goal.auf, watch))
+    steps = tuple((move,) for done in stages for move in done.moves)
+    found = replace(blank, goal=stages[-1].goal, steps=(steps,), grips=(grip,))
+    return replace(found, method=method.name, stages=stages)

@@ -22,9 +22,11 @@ Element: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their
 _CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:#.*)?$")
 
 
-def given_moves(moves: Iterable[Move] | str, size: int, name: str = "algorithm") -> Algorithm:
+def given_moves(
+    moves: Iterable[Move] | str, size: int, name: str = "algorithm", niss: bool = False
+) -> Algorithm:
     if isinstance(moves, str):
-        return typed.one_algorithm(Source.argument(moves, name), size)
+        return typed.one_algorithm(Source.argument(moves, name), size, niss)
     if isinstance(moves, Dealt):
         moves = one_case(moves).moves
     if isinstance(moves, Permutation):
@@ -53,13 +55,17 @@ def given_element(given: Element | str, size: int, name: str) -> Element:
 
 
 def given_case(
-    cube: CubeCase | str | Dealt[CubeCase], size: int | None, name: str = "cube", blank: str = ""
+    cube: CubeCase | str | Dealt[CubeCase],
+    size: int | None,
+    name: str = "cube",
+    blank: str = "",
+    niss: bool = False,
 ) -> CubeCase:
     """Text is a scramble, facelets, or a cube in the contest's format."""
     cube = one_case(cube)
     if isinstance(cube, str):
         if not _CONTEST.search(cube):
-            return typed.one_cube(Source.argument(cube, name), size, blank)
+            return typed.one_cube(Source.argument(cube, name), size, blank, niss)
         cube = only_case(read_cubes, cube, name)
     if not isinstance(cube, tuple) or len(cube) != 2 or not isinstance(cube[0], str):
         raise TypeError(f"expected text or a CubeCase, found {cube!r:.40}")

@@ -1,19 +1,29 @@
 """What a search is for, and what it may do: a goal, a cube to match, a set of moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import add
 
+from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme, solved_like
-from models.cube.goals import BLANK, Goal, goals
+from models.cube.goals import BLANK, Goal, goals, in_place, subgroup
 from models.cube.moves import Colouring, CubeCase, apply, compose
-from models.cube.notation.contest import USUAL_COLOURS
+from models.cube.notation import parse_moves, spell
+from models.cube.notation.contest import USUAL_COLOURS, in_colours, in_words
+from models.cube.pieces import name, pieces
 from models.cube.stickers import FACES, size_of
-from models.cube.turns import Move, Turns, powers
+from models.cube.turns import Move, powers
 from models.errors import quote
 from solvers.cube.reader import typed
 from solvers.cube.reader.given import given_case, given_moves
 from solvers.display.words import listed
 from solvers.errors import InputError
 from solvers.source import Source
+
+MOST_MOVES = 600
+
+MoveSet = tuple[Algorithm, ...]  # each counts as one move
+GivenMoves = Iterable[Algorithm | Move | str] | str
 
 
 def solvable_size(size: int) -> int:
@@ -26,13 +36,49 @@ def solvable_size(size: int) -> int:
 
 
 def named_goal(goal: Goal | str, size: int) -> Goal:
+    """Text is a sum of names, pieces and subgroups."""
     if not isinstance(goal, Goal | str):
         raise TypeError(f"expected a goal's name or a Goal, found {goal!r:.40}")
-    found = goal if isinstance(goal, Goal) else goals(size).get(goal.strip().lower())
-    if not found or found.size != size:
-        name, choices = goal.name if isinstance(goal, Goal) else goal, listed(goals(size), "or")
-        raise ValueError(f"expected a goal of the {size}x{size} ({choices}), found {quote(name)}")
-    return found
+    if isinstance(goal, str):
+        return reduce(add, (_term(text.strip(), size) for text in goal.split("+")))
+    if goal.size != size:
+        raise _no_such_goal(goal.name, size)
+    return goal
+
+
+def _term(text: str, size: int) -> Goal:
+    if named := goals(size).get(text.lower()):
+        return named
+    if text.startswith(("<", "⟨")):
+        generators = typed.generators(Source.argument(text, "--goal"), size)
+        title = f"<{', '.join(spell(moves, size) for moves in generators)}>"
+        return subgroup(title, (compose(moves, size) for moves in generators))
+    known = {"".join(sorted(name(piece, size))) for piece in pieces(size)}
+    words = text.replace(",", " ").split()
+    for word in words or [text]:
+        if "".join(sorted(word.upper())) not in known or len(word) == 1:
+            raise _no_such_goal(word, size)
+    return in_place(" ".join(words).upper(), size)
+
+
+def _no_such_goal(word: str, size: int) -> ValueError:
+    named = f"a goal of the {size}x{size} ({listed(goals(size), 'or')})"
+    return ValueError(f"expected {named}, pieces such as DFR, or <R, U>, found {quote(word)}")
+
+
+def given_grips(colour: str | None, colouring: Colouring) -> list[Algorithm]:
+    """The rotations that put this colour on the bottom, or for "any" each of the six."""
+    if colour is None:
+        return [()]
+    size, shown = size_of(len(colouring)), in_colours(colouring)
+    grips = {}
+    for text in "", "z2", "z", "z'", "x", "x'":
+        bottom = scheme(apply(compose(grip := parse_moves(text, size), size), shown))["D"]
+        grips[in_words(bottom, shown).lower()] = grip
+    wanted = str(colour).strip().lower()
+    if wanted != "any" and wanted not in grips:
+        raise ValueError(f"expected {listed([*grips, 'any'], 'or')}, found {quote(str(colour))}")
+    return list(grips.values()) if wanted == "any" else [grips[wanted]]
 
 
 def given_goal(goal: Goal | str | None, to: CubeCase | str | None, colouring: Colouring) -> Goal:
@@ -66,13 +112,24 @@ def _in_letters_of(colouring: Colouring, target: Colouring) -> Colouring:
     )
 
 
-def given_turns(moves: Iterable[Move | str] | str, size: int) -> Turns:
-    found: list[Move] = []
+def given_move_set(moves: GivenMoves, size: int) -> MoveSet:
+    found: list[Algorithm] = []
     for each in [moves] if isinstance(moves, str | Move) else moves:
         if isinstance(each, str):
             found += typed.move_set(Source.argument(each, "--moves"), size)
         else:
-            found += given_moves([each], size)
-    if not (turns := powers(found, size)):
-        raise ValueError("expected one move or more to solve with")
-    return turns
+            found.append(given_moves([each] if isinstance(each, Move) else each, size))
+    return move_set(found, size)
+
+
+def move_set(algorithms: Sequence[Algorithm], size: int) -> MoveSet:
+    """A single move brings its powers. A longer algorithm is used only as it is written."""
+    turns = powers((moves[0] for moves in algorithms if len(moves) == 1), size)
+    longer = dict.fromkeys(moves for moves in algorithms if len(moves) > 1)
+    if not 0 < len(turns) + len(longer) <= MOST_MOVES:
+        raise ValueError(f"expected one move or more to solve with, and at most {MOST_MOVES}")
+    for moves in longer:
+        if len(moves) > MOST_MOVES or compose(moves, size).is_Identity:
+            expected = f"an algorithm that does something, in at most {MOST_MOVES} moves"
+            raise ValueError(f"expected {expected}, found {quote(spell(moves, size))}")
+    return (*((turn,) for turn in turns), *longer)

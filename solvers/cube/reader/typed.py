@@ -12,7 +12,6 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
 from models.cube.moves import CubeCase, solved
-from models.cube.notation import parse_moves
 from models.cube.notation.cycles import parse_cycles
 from models.cube.notation.grammar import PIECE, Remark
 from models.cube.notation.names import grammar_for
@@ -29,15 +28,15 @@ from solvers.errors import InputError, Place
 from solvers.source import Source, T
 
 
-def read_algorithms(source: Source, size: int) -> Iterator[Algorithm]:
+def read_algorithms(source: Source, size: int, niss: bool = False) -> Iterator[Algorithm]:
     for lines, _ in _blocks(source):
         if len(lines) > 1:
             raise _facelets_error(lines)
-        yield _algorithm(lines, size)
+        yield _algorithm(lines, size, niss)
 
 
-def read_typed_cubes(source: Source, size: int | None) -> Iterator[CubeCase]:
-    return (_cube(lines, is_facelets, size) for lines, is_facelets in _blocks(source))
+def read_typed_cubes(source: Source, size: int | None, niss: bool = False) -> Iterator[CubeCase]:
+    return (_cube(lines, is_facelets, size, "", niss) for lines, is_facelets in _blocks(source))
 
 
 def are_faces(arguments: Sequence[str]) -> bool:
@@ -70,9 +69,9 @@ def _blocks(source: Source) -> Iterator[tuple[list[Line], bool]]:
             ahead.popleft()
 
 
-def one_algorithm(source: Source, size: int) -> Algorithm:
+def one_algorithm(source: Source, size: int, niss: bool = False) -> Algorithm:
     """Its lines are one text, as in a solve written out step by step."""
-    return _algorithm(_all_lines(source), size)
+    return _algorithm(_all_lines(source), size, niss)
 
 
 def one_element(source: Source, size: int) -> Algorithm | Permutation:
@@ -82,12 +81,13 @@ def one_element(source: Source, size: int) -> Algorithm | Permutation:
     return _algorithm(lines, size) if element is None else element
 
 
-def one_cube(source: Source, size: int | None, blank: str = "") -> CubeCase:
+def one_cube(source: Source, size: int | None, blank: str = "", niss: bool = False) -> CubeCase:
     lines = _all_lines(source)
     if blank and re.fullmatch(rf"\s*{PIECE}", lines[0].text) and len(lines) == 1:
         lines[0].place.note(0, "this is read as moves, and not as a piece")
     whole = Line(" ".join(line.text for line in lines), lines[0].place)
-    return _cube(lines, bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole])), size, blank)
+    is_facelets = bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole]))
+    return _cube(lines, is_facelets, size, blank, niss)
 
 
 def generators(source: Source, size: int) -> list[Algorithm]:
@@ -96,7 +96,7 @@ def generators(source: Source, size: int) -> list[Algorithm]:
     def parse(text: str, remark: Remark) -> list[Algorithm]:
         bare = _without_angles(text)
         found = [moves for _, moves in grammar_for(bare, size, remark).listed()] or [()]
-        if gap := re.search(r"^\s*+,|,\s*+(?:,|$)", bare):
+        if gap := re.search(r"^[\s<⟨]*+,|,\s*+[,>⟩]", text):
             remark(gap.start(), "this comma has no generator on one side")
         if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
             has_spaces, in_angles = len(bare.split()) > 1, bare != text
@@ -109,15 +109,16 @@ def generators(source: Source, size: int) -> list[Algorithm]:
     return _parsed(_not_facelets(_all_lines(source)), parse)
 
 
-def move_set(source: Source, size: int) -> Algorithm:
-    """Single moves: R,U or <R, U> or RU."""
+def move_set(source: Source, size: int) -> list[Algorithm]:
+    """R,U or <R, U> or RU. Only between commas do several moves make one algorithm."""
 
-    def parse(text: str, remark: Remark) -> Algorithm:
-        parts = grammar_for(_without_angles(text), size, remark).listed()
-        for comma, moves in parts:
-            if len(moves) > 1 and "," in text:
-                raise NotationError("one move between commas", "several", comma + bool(comma))
-        return tuple(move for _, moves in parts for move in moves)
+    def parse(text: str, remark: Remark) -> list[Algorithm]:
+        found = [moves for _, moves in grammar_for(_without_angles(text), size, remark).listed()]
+        if "," in text or not found:
+            return found
+        if len({(move.face, move.layers) for move in found[0]}) < len(found[0]):
+            remark(0, "these are read as single moves; a comma after them makes one algorithm")
+        return [(move,) for move in found[0]]
 
     return _parsed(_all_lines(source), parse)
 
@@ -133,21 +134,34 @@ def _all_lines(source: Source) -> list[Line]:
     return lines
 
 
-def _cube(lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str = "") -> CubeCase:
+def _cube(
+    lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str, niss: bool
+) -> CubeCase:
     if re.fullmatch("(?=.*[WOGY])[WRBOGY]{3}", lines[0].text.strip()) and len(lines) in (1, 18):
         error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
         error.hints.append("For the contest's format, use `puzzles cube unscramble --file`.")
         raise error
     if parts := moves_after_facelets(lines):
         colouring = read_facelets(parts[0], size, blank)
-        return CubeCase(colouring, _algorithm(parts[1], size_of(len(colouring))))
+        normal, premoves = _sides(parts[1], size_of(len(colouring)), niss)
+        if premoves:
+            message = "expected plain moves after facelets, found some on the inverse"
+            raise InputError(parts[1][0].place, 0, message)
+        return CubeCase(colouring, normal)
     if is_facelets:
         return CubeCase(read_facelets(lines, size, blank))
-    return CubeCase(solved(size or 3), _algorithm(lines, size or 3))
+    # So that what solves this cube belongs between the normal moves and those on the inverse.
+    normal, premoves = _sides(lines, size or 3, niss)
+    return CubeCase(solved(size or 3), premoves + normal)
 
 
-def _algorithm(lines: Sequence[Line], size: int) -> Algorithm:
-    return _parsed(_not_facelets(lines), lambda text, remark: parse_moves(text, size, remark))
+def _algorithm(lines: Sequence[Line], size: int, niss: bool = False) -> Algorithm:
+    normal, undone = _sides(lines, size, niss)
+    return normal + undone
+
+
+def _sides(lines: Sequence[Line], size: int, niss: bool) -> tuple[Algorithm, Algorithm]:
+    return _parsed(_not_facelets(lines), lambda text, say: grammar_for(text, size, say).sides(niss))
 
 
 def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:

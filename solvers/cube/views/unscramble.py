@@ -1,28 +1,39 @@
 """The way to a cube's goal, or why there is none, in words, as data and as a picture."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from models.cube.algorithms import Algorithm
+from models.cube.colours import element_of, identify, scheme
+from models.cube.moves import faces
 from models.cube.notation import spell
+from models.cube.notation.contest import in_colours, in_words
 from models.cube.stickers import FACES
-from models.cube.turns import Move, Turns, powers
+from models.cube.turns import Move, powers
 from solvers.cube.engine.diagnosis import suspects
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_net, draw_titled_net
+from solvers.cube.views.found import bounds, with_lengths
 from solvers.cube.views.net import net_lines
+from solvers.cube.views.stages import bracketed, stage_keys, stage_lines, stage_pictures
 from solvers.cube.views.words import describe_grip
 from solvers.display.figures import Figure, arrow, caption, row
 from solvers.display.styled import BOLD, Line, paint, side_by_side
 from solvers.display.words import counted, wrapped
+from solvers.errors import printable
 from solvers.protocol import MOST_DRAWN, View
 
 _GOAL = {"cross": "the cross", "xcross": "the xcross", "block": "the block", "target": "the target"}
 
 
-def _move_set(turns: Turns, size: int) -> str:
+def _move_set(answer: Outcome) -> str:
+    turns, size = answer.turns, answer.size
     firsts = [t for t in turns if t.quarters == 1 or t._replace(quarters=1) not in turns]
     firsts.sort(key=lambda turn: (turn.layers, "RUFLDB".index(turn.face)))
-    return f"<{', '.join(spell([turn], size) for turn in firsts)}>"
+    names = [spell([turn], size) for turn in firsts]
+    if others := len(answer.move_set) - len(turns):
+        names.append(counted(others, "algorithm"))
+    return f"<{', '.join(names)}>"
 
 
 def _looks_larger(scramble: Algorithm) -> bool:
@@ -35,48 +46,71 @@ def _notes(answer: Outcome) -> Iterator[str]:
     if any(move.layers != (0,) for move in answer.scramble):
         larger = " Larger cubes cannot be solved here." if _looks_larger(answer.scramble) else ""
         yield f"The scramble was read for a {answer.size}x{answer.size} cube.{larger}"
-    if answer.is_undone:
-        yield "This is just the scramble undone."
+    if _is_partial(answer):
+        yield f"It builds on {_bottom(answer)}, which ends on the bottom."
     if answer.is_regripped:
         yield "It ends as the target does, but held another way."
-    if answer.faults or answer.obstacles or answer.moves == ():
-        return
-    if not answer.optimal:
-        more = "." if answer.wants_proof else "; --shortest searches until it has a proof."
-        yield f"No solution has {counted(answer.ruled_out, 'move')} or fewer{more}"
-    if answer.solutions and len(answer.solutions) < (answer.asked or 0):
-        yield f"There are no others of up to {counted(answer.searched, 'move')}."
-    elif answer.optimal and len(answer.solutions[-1]) > answer.searched + 1:
-        yield f"Solutions of over {counted(answer.searched, 'move')} may be missing from this list."
+    if answer.goal.auf and (left := _turn_left(answer)):
+        yield f"The top layer ends turned: {left} would line it up."
+    if not answer.faults and not answer.stages:
+        yield from bounds(answer)
+
+
+def _turn_left(answer: Outcome) -> str:
+    if not answer.solved:
+        return ""
+    element, strict = (
+        element_of(identify(answer.after), answer.size),
+        replace(answer.goal, auf=False),
+    )
+    turns = [Move("U", n) for n in range(4) if strict.is_reached(element * answer.goal.endings[n])]
+    return spell(turns[:1], answer.size) if turns and turns[0].quarters else ""
 
 
 def _solution_lines(answer: Outcome) -> list[str]:
-    several = len(answer.solutions) > 1
-    return [
-        spell(moves, answer.size) + (f"  ({len(moves)})" if several else "")
-        for moves in answer.solutions
-        if moves
-    ]
+    if answer.stages:
+        return list(stage_lines(answer))
+    parts = zip(answer.grips, answer.steps, strict=True)
+    lines = [bracketed([*zip(grip), *steps], answer.size) for grip, steps in parts]
+    plain = [f"In plain moves: {spell(answer.moves or (), answer.size)}"]
+    return with_lengths(answer, lines) + (plain if lines and "(" in lines[0] else [])
+
+
+def _bottom(answer: Outcome) -> str:
+    """The colour that it builds on."""
+    after = in_colours(answer.after)
+    place = FACES.index("D") * answer.size**2 + answer.size**2 // 2
+    is_whole_face = len(set(faces(after)["D"])) == 1
+    return in_words(after[place] if is_whole_face else scheme(after)["D"], after)
+
+
+def _is_partial(answer: Outcome) -> bool:
+    return answer.solved and (bool(answer.stages) or answer.goal.name not in ("solved", "target"))
+
+
+def _grip(answer: Outcome) -> str:
+    return describe_grip(in_colours(answer.colouring) if _is_partial(answer) else answer.colouring)
 
 
 class UnscrambleView(View[Outcome]):
     def title(self, answer: Outcome) -> str:
-        name, is_usual = (
-            answer.goal.name,
-            answer.size == 3 and answer.turns == powers(map(Move, FACES)),
-        )
+        name, usual = printable(answer.goal.name), tuple(zip(powers(map(Move, FACES))))
         goal = "" if name == "solved" else _GOAL.get(name, name)
-        within = "" if is_usual else f" in {_move_set(answer.turns, answer.size)}"
+        within = "" if answer.size == 3 and answer.move_set == usual else f" in {_move_set(answer)}"
         if answer.faults:
             return "No turns can solve this cube."
         if answer.obstacles:
             return f"No turns{within} can {f'reach {goal}' if goal else 'solve this cube'}."
         if answer.moves is None:
             return f"No solution{within} was found before the search stopped."
-        if not answer.moves:
+        length = counted(len(answer.steps[0]), "move")
+        if answer.stages:
+            stages = counted(len(answer.stages), "stage")
+            return f"{length} by {printable(answer.method)}, in {stages}."
+        if not answer.steps[0]:
             return f"Already {f'at {goal}' if goal else 'solved'}: 0 moves."
         proof = ", proven shortest" if answer.optimal else ""
-        return f"{counted(len(answer.moves), 'move')}{within}{goal and f' to {goal}'}{proof}."
+        return f"{length}{within}{goal and f' to {goal}'}{proof}."
 
     def text(self, answer: Outcome) -> Iterator[Line]:
         marked = suspects(answer.colouring) if answer.faults else []
@@ -87,15 +121,17 @@ class UnscrambleView(View[Outcome]):
         if answer.moves and answer.goal.name != "solved":
             after = net_lines(answer.after, answer.goal.places, legend="is part of the goal")
             nets = [paint("Before", BOLD), *net], [paint("After", BOLD), *after]
-            yield from ["", wrapped(describe_grip(answer.colouring)), *side_by_side(*nets, 38)]
+            yield from ["", wrapped(_grip(answer)), *side_by_side(*nets, 38)]
         elif answer.moves:
-            yield from ["", wrapped(describe_grip(answer.colouring)), *net]
+            yield from ["", wrapped(_grip(answer)), *net]
         elif answer.moves is None:
             yield from ["", *net]
+        elif _is_partial(answer):
+            yield wrapped(_grip(answer))
 
     def details(self, answer: Outcome) -> dict[str, object]:
         spelt = [spell(moves, answer.size) for moves in answer.solutions]
-        return {
+        keys: dict[str, object] = {
             "moves": spelt[0] if spelt else None,
             "optimal": answer.optimal,
             "faults": list(answer.faults),
@@ -107,14 +143,25 @@ class UnscrambleView(View[Outcome]):
             "ruled_out": None if answer.faults or answer.obstacles else answer.ruled_out,
             "undone": answer.is_undone,
             "suspects": suspects(answer.colouring) if answer.faults else [],
-        } | ({"solutions": spelt} if answer.asked else {})
+        }
+        if answer.asked:
+            keys["solutions"] = spelt
+        if _is_partial(answer):
+            keys["colour"] = _bottom(answer)
+        if answer.stages:
+            keys["stages"] = list(stage_keys(answer))
+        if answer.steps and len(answer.turns) < len(answer.move_set):
+            keys["steps"] = [spell(moves, answer.size) for moves in answer.steps[0]]
+        return keys
 
     def picture(self, answer: Outcome) -> list[Figure]:
+        if answer.stages:
+            return [caption(_grip(answer)), *stage_pictures(answer), *map(caption, _notes(answer))]
         marked = suspects(answer.colouring) if answer.faults else []
         nets = draw_net(answer.colouring, marked).scaled(1.35)
         notes = list(_notes(answer))
         notes += ["The pieces at fault have round stickers."] if marked else []
-        notes += [describe_grip(answer.colouring)] if answer.moves else []
+        notes += [_grip(answer)] if answer.moves or _is_partial(answer) else []
         if answer.moves and answer.goal.name != "solved":
             after = draw_titled_net("After", answer.after, answer.goal.places)
             nets = row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)

@@ -23,7 +23,7 @@ PASTED = {
     "cube": ("cube", ["", "R U R' U'", "F2 L D", "R Q", "WWWW RRRR GGGG YYYY OOOO BBBW", "M2 U"]),
 }  # fmt: skip
 # The goals that take seconds would only make the test slow.
-SLOW = ["f2l", "oll", "domino", "xcross"]
+SLOW = ["f2l", "oll", "domino", "xcross", "beginner", "cfop", "thistlethwaite"]
 CLICK = """([share, other, slow]) => {
     const controls = '.playground :is(button, select, input, [data-spot])';
     const all = [...document.querySelectorAll(controls)].filter(e => e.textContent != 'Scramble')

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
     choose,
@@ -62,3 +64,32 @@ def test_the_size_menu_agrees_with_the_cube(play):
     page.go_back()
     choose(page, "Solve", "f2l")
     assert page.locator("[data-spot]").count() == 24 and text(page, "size") == "2"
+
+
+@pytest.mark.parametrize(
+    ("method", "stages"), [("beginner", 16), ("cfop", 7), ("thistlethwaite", 4)]
+)
+def test_a_method_is_stepped_through_by_stage_and_can_be_checked(play, method, stages):
+    scramble = "R' F' R2 L2 F U F U D L U2 D' F2 D R2 D' L2 U' L2 B2 R F"
+    page = play("cube", cube=scramble, moves="R,U")
+    choose(page, "Solve", method)
+    choose(page, "Build on", "white")
+    chips = page.locator(".live-moves button")
+    assert f"by {method}" in title(page) and chips.count() == stages
+    assert "builds on white" in page.inner_text(".live-says")
+    chips.nth(1).tap()
+    assert page.inner_text(".live-words").startswith("Stage 2, ")
+    tap(page, "← Back")
+    assert "is done" in page.inner_text(".live-words")
+    assert page.inner_text(".live-moves [aria-current=true]") == "1"
+    cells = page.locator(".live-table td:last-child").all_inner_texts()
+    enter(page, "solution", " ".join(cells).replace("done", ""))
+    assert title(page).startswith("This solves the cube")
+
+
+def test_a_slip_is_found_and_mended(play):
+    page = play("cube", cube="R U F", solution="F' U R'")
+    assert "does not solve" in title(page) and "from U to U'" in page.inner_text(".live-table")
+    assert_the_copies_give_the_same(page)
+    tap(page, "Mend it")
+    assert title(page).startswith("This solves the cube")

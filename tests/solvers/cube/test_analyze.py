@@ -72,7 +72,9 @@ def test_an_error_in_an_argument_of_several_lines(puzzles):
     ],
 )
 def test_published_group_orders(puzzles, generators, order):
-    assert objects(puzzles("cube", "group", "--json", *generators)) == [{"order": order, "size": 3}]
+    assert objects(puzzles("cube", "group", "--json", *generators)) == [
+        {"order": order, "positions": order, "size": 3}
+    ]
     assert f"{order:,}" in puzzles("cube", "group", *generators).out
 
 

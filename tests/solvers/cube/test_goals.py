@@ -32,7 +32,8 @@ from tests.support import objects, peer_facelets
 
 def census(view, turns, size=3):
     start = np.frombuffer(view.encode(), np.uint8)[None]
-    return [len(layer) for layer in tables.layers(start, shuffles(turns, size))][:-1]
+    steps = tuple(compose([turn], size) for turn in turns)
+    return [len(layer) for layer in tables.layers(start, shuffles(steps))][:-1]
 
 
 def test_published_distances_of_the_cross():
@@ -245,7 +246,7 @@ def test_a_refusal_gives_its_reason(cube, options, words):
 def test_a_spent_budget_says_what_it_ruled_out(monkeypatch):
     monkeypatch.setattr(schedule, "SECOND", 1000)
     answer = unscramble(apply(compose(parse_moves("(R U F')20 R2 U")), SOLVED), moves="RUF")
-    assert not answer.solved and not answer.obstacles and answer.ruled_out > 7
+    assert answer.after == SOLVED and not answer.optimal and answer.ruled_out > 7
     assert f"No solution has {answer.ruled_out} moves or fewer" in explain(answer)
 
 

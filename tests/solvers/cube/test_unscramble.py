@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import magiccube
 import pytest
 
-from models.cube import SOLVED, parse_moves
+from models.cube import SOLVED
 from models.cube.notation import spell
 from solvers.console.terminal import Terminal
 from solvers.cube import unscramble
@@ -120,7 +120,7 @@ def test_a_file_has_its_moves_applied_first(puzzles, tmp_path):
 
 
 def test_a_wrong_solution_is_never_printed(puzzles, monkeypatch):
-    monkeypatch.setattr(exhaustive.Exhaustive, "trimmed", lambda *_: parse_moves("R"))
+    monkeypatch.setattr(exhaustive.Exhaustive, "trimmed", lambda *_: (3,))
     with pytest.raises(AssertionError, match="does not solve"):
         puzzles("cube", "unscramble", "U")
 

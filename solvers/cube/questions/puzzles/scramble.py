@@ -1,0 +1,31 @@
+"""Scrambles that give every unsolved position of any puzzle the same chance."""
+
+from collections.abc import Iterator
+from random import Random
+
+from sympy.combinatorics import Permutation
+
+from models.cube.notation.words import inverse, spell_word
+from solvers.answers import Dealt
+from solvers.cube.engine.any_puzzle import reach_in
+from solvers.cube.questions.puzzles.unscramble import Solution, powers_of, searched
+from solvers.cube.reader.puzzles import GivenPuzzle, given_puzzle
+from solvers.protocol import Watcher
+
+
+class Words(Dealt[str]):
+    pass
+
+
+def scrambles_of(given: GivenPuzzle, seed: int | None, watch: Watcher) -> Iterator[str]:
+    puzzle, random = given_puzzle(given), Random(seed)
+    if all(map(puzzle.is_solved, puzzle.moves.values())):
+        raise ValueError("expected a puzzle whose moves change its look")
+    powers = powers_of(puzzle)
+    reach = reach_in(puzzle, powers, watch, is_free=True)
+    while True:
+        element = ~Permutation(reach.ending(range(len(puzzle.look)), random))
+        if not puzzle.is_solved(element):
+            if not (steps := searched(Solution(puzzle, element), powers, [], 0, watch).steps):
+                raise ValueError("no moves were found that make the position which was drawn")
+            yield spell_word(inverse(sum(steps[0], ())), puzzle)

@@ -1,0 +1,109 @@
+"""Moves that solve a position of any puzzle."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sympy.combinatorics import Permutation
+
+from models.cube.notation.words import inverse, spell_word
+from models.cube.puzzle import Puzzle, Word
+from solvers.answers import Shown
+from solvers.cube.engine.any_puzzle import reach_in, search_in
+from solvers.cube.engine.found import Found
+from solvers.cube.engine.premises import check_puzzle_premises
+from solvers.cube.engine.reach import UndecidedError
+from solvers.cube.engine.schedule import settled
+from solvers.cube.reader.puzzles import (
+    GivenPuzzle,
+    element_of,
+    given_position,
+    given_puzzle,
+    given_words,
+    searchable,
+)
+from solvers.protocol import Watcher
+
+Powers = Mapping[Permutation, Word]  # each counts as one move
+
+
+@dataclass(frozen=True)
+class Solution(Found[Word], Shown):
+    puzzle: Puzzle
+    element: Permutation
+
+    @property
+    def solutions(self) -> tuple[str, ...]:
+        return tuple(spell_word(sum(steps, ()), self.puzzle) for steps in self.steps)
+
+    @property
+    def moves(self) -> str | None:
+        return self.solutions[0] if self.steps else None
+
+
+def powers_of(puzzle: Puzzle) -> Powers:
+    return {element: (move,) for element, move in searchable(puzzle).powers.items()}
+
+
+def _allowed(puzzle: Puzzle, moves: Any) -> Powers:
+    """A single move brings its powers. A longer algorithm is used only as it is written."""
+    texts = [moves] if isinstance(moves, str) else moves
+    words = [word for text in texts for word in given_words(text, puzzle, "--moves")]
+    if isinstance(moves, str) and "," not in moves:
+        words = [(move,) for move in words[0]]
+    singles = {spell_word(word, puzzle): word for word in words if len(word) == 1}
+    allowed = {puzzle.compose(word): word for word in words}
+    if singles:
+        generated = Puzzle({name: puzzle.compose(word) for name, word in singles.items()})
+        allowed |= {each: (puzzle.powers[each],) for each in searchable(generated).powers}
+    return {element: word for element, word in allowed.items() if not element.is_Identity}
+
+
+def solved_in(
+    given: GivenPuzzle,
+    position: Any,
+    moves: Any,
+    shortest: bool,
+    seconds: float | None,
+    solutions: int | None,
+    watch: Watcher,
+) -> Solution:
+    puzzle = searchable(given_puzzle(given))
+    scramble = given_position(position, puzzle, "position")
+    element = element_of(scramble, puzzle)
+    blank = Solution(puzzle, element, asked=solutions, wants_proof=shortest)
+    powers = powers_of(puzzle) if moves is None else _allowed(puzzle, moves)
+    if puzzle.is_solved(element):
+        return replace(blank, steps=((),))
+    if moves is not None or isinstance(scramble, Permutation):
+        with suppress(UndecidedError):
+            if not powers or not reach_in(puzzle, powers, watch).ending((~element).array_form):
+                reason = "No product of these moves gives this position the solved look."
+                return replace(blank, obstacles=(reason,))
+    undo = (
+        [puzzle.compose((move,)) for move in inverse(scramble)]
+        if isinstance(scramble, tuple)
+        else []
+    )
+    return searched(blank, powers, undo, seconds, watch)
+
+
+def searched(
+    blank: Solution, powers: Powers, undo: list[Permutation], seconds: float | None, watch: Watcher
+) -> Solution:
+    """`undo` is the scramble backwards, if that is known."""
+    check_puzzle_premises()
+    puzzle, words = blank.puzzle, list(powers.values())
+    search = search_in(puzzle, powers, blank.element, blank.asked or 1, watch)
+    number = {element: n for n, element in enumerate(powers)}
+    known = [tuple(map(number.__getitem__, undo))] if set(undo) <= set(number) else []
+
+    def replayed() -> Solution:
+        steps = tuple(tuple(words[n] for n in walk) for walk in search.solutions)
+        if not all(puzzle.is_solved(blank.element * puzzle.compose(sum(s, ()))) for s in steps):
+            raise AssertionError("the search's answer does not solve the puzzle")
+        is_undone = bool(steps) and search.solutions[0] in known
+        return replace(blank, steps=steps, searched=search.searched, is_undone=is_undone)
+
+    return settled(search, known, seconds, blank.wants_proof, replayed)

@@ -1,0 +1,89 @@
+"""A method, from its name, its TOML file, or what such a file holds."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from os import PathLike
+from pkgutil import get_data
+
+from models.cube.algorithms import Algorithm
+from models.cube.grips import carried
+from models.cube.methods import Method, Stage
+from models.cube.moves import compose
+from models.cube.notation import parse_moves
+from models.errors import quote
+from solvers.cube.reader import typed
+from solvers.cube.reader.targets import move_set, named_goal
+from solvers.errors import InputError
+from solvers.files import is_file_name, read_whole
+from solvers.settings import Settings
+from solvers.source import Source, T
+
+NAMED = "beginner", "cfop", "thistlethwaite"
+MOST_GOALS = 60
+
+GivenMethod = Method | str | PathLike[str]
+
+
+def given_method(method: GivenMethod, size: int) -> Method:
+    if isinstance(method, Method):
+        if not method.stages or not all(stage.goals for stage in method.stages):
+            raise ValueError("expected one stage or more, each with a goal")
+        return method
+    if (name := str(method).lower()) in NAMED:
+        if size != 3:
+            raise ValueError(f"{name} is a method for the 3x3")
+        return _read((get_data("models", f"cube/methods/{name}.toml") or b"").decode(), name, 3)
+    if re.search(r"\[\[stage|stage\s*=", name):
+        return _read(str(method), "<method>", size)
+    if not is_file_name(method):
+        expected = f"{', '.join(NAMED)} or a TOML file as the method"
+        raise ValueError(f"expected {expected}, found {quote(str(method))}")
+    return _read(read_whole(method), str(method), size)
+
+
+@lru_cache(maxsize=8)
+def _read(text: str, name: str, size: int) -> Method:
+    file = Settings.read(text, name)
+    file.check({"name": str, "stage": list})
+    stages = tuple(_stage(table, size) for table in file.tables("stage"))
+    if not 0 < sum(len(stage.goals) for stage in stages) <= MOST_GOALS:
+        raise file.error("stage", f"expected a [[stage]] or more, with at most {MOST_GOALS} goals")
+    return Method(file.values.get("name", name.strip("<>")), stages)
+
+
+def _stage(table: Settings, size: int) -> Stage:
+    table.check({"name": str, "goal": (str, list), "moves": (str, list), "sides": bool})
+    goals = _each(table, "goal", lambda text: named_goal(text, size))
+    if not goals:
+        raise table.error("", "expected a goal for this stage")
+    name = " ".join(table.values.get("name", goals[0].name).split())
+    if "moves" not in table.values:
+        return Stage(name, tuple(goals), ())
+
+    def listed(text: str) -> list[Algorithm]:
+        source = Source.argument(text, "moves")
+        is_one = isinstance(table.values["moves"], list) and not text.count(",") > text.count("[")
+        return [typed.one_algorithm(source, size)] if is_one else typed.move_set(source, size)
+
+    algorithms = [moves for some in _each(table, "moves", listed) for moves in some]
+    y = compose(parse_moves("y", size), size)
+    sides = [y**times for times in range(4 if table.values.get("sides") else 1)]
+    turned = [tuple(carried(move, side) for move in each) for side in sides for each in algorithms]
+    with table.blaming("moves"):
+        return Stage(name, tuple(goals), move_set(turned, size))
+
+
+def _each(table: Settings, key: str, read: Callable[[str], T]) -> list[T]:
+    """The key's one text, or each in its list."""
+    value, found = table.values.get(key, []), []
+    for text in [value] if isinstance(value, str) else value:
+        if not isinstance(text, str):
+            raise table.error(key, f"expected text in quotes, found {text!r:.40}")
+        try:
+            found.append(read(text))
+        except InputError as error:
+            raise table.error(key, error.message, text[error.column - 1 :]) from None
+        except ValueError as error:
+            raise table.error(key, str(error), text) from None
+    return found

@@ -1,0 +1,84 @@
+"""A solution's verdict, stages and repairs, in words, as data and as a picture."""
+
+from collections.abc import Iterator
+
+from models.cube.colours import stickers_off
+from models.cube.notation import spell
+from models.cube.notation.contest import in_colours, in_words
+from solvers.cube.engine.milestones import Milestone
+from solvers.cube.engine.repairs import Repair
+from solvers.cube.questions.check import Check
+from solvers.cube.views.drawing import draw_titled_net
+from solvers.cube.views.net import net_lines
+from solvers.display.figures import Figure, arrow, caption, row
+from solvers.display.styled import Line
+from solvers.display.words import counted, entry
+from solvers.protocol import View
+
+
+def _colour(answer: Check, stage: Milestone) -> str:
+    shown = in_colours(answer.colouring)
+    return in_words(shown[answer.colouring.index(stage.letter)], shown) if stage.letter else ""
+
+
+def _stage(answer: Check, stage: Milestone) -> str:
+    last = spell(answer.moves[stage.after - 1 : stage.after], answer.size)
+    when = f"after move {stage.after}, {last}" if stage.after else "from the start"
+    if stage.name == "solved" and not answer.solved:
+        return f"the whole cube {when}, but the moves go on"
+    has_colour = stage.name not in ("solved", "eo", "block", "domino")
+    return f"{stage.name} {f'on {_colour(answer, stage)} ' if has_colour else ''}{when}"
+
+
+def _repair(answer: Check, repair: Repair) -> str:
+    old, new = (spell([move] if move else [], answer.size) for move in (repair.old, repair.new))
+    if not old:
+        return f"insert {new} {f'after move {repair.at}' if repair.at else 'at the start'}"
+    place = f"move {repair.at + 1}"
+    return f"change {place} from {old} to {new}" if new else f"delete {place}, {old}"
+
+
+def facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
+    yield "Length", [", ".join(f"{n:,} {metric}" for metric, n in answer.lengths.items())]
+    if answer.stages:
+        yield "Stages", [_stage(answer, stage) for stage in answer.stages]
+    if not answer.solved:
+        yield "Left", [" ".join(map(repr, answer.left))]
+        mends = [_repair(answer, repair) for repair in answer.repairs]
+        yield "To mend", mends or ["no change of one move will do"]
+
+
+class CheckView(View[Check]):
+    def title(self, answer: Check) -> str:
+        if answer.solved:
+            return f"This solves the cube in {counted(answer.lengths['HTM'], 'move')}."
+        return "This does not solve the cube."
+
+    def text(self, answer: Check) -> Iterator[Line]:
+        for label, lines in facts(answer):
+            yield from (entry("" if n else label, line) for n, line in enumerate(lines))
+        if not answer.solved:
+            yield from ["", *net_lines(answer.after, stickers_off(answer.after), legend="is wrong")]
+
+    def details(self, answer: Check) -> dict[str, object]:
+        stages = [
+            {"name": stage.name, "after": stage.after, "colour": _colour(answer, stage) or None}
+            for stage in answer.stages
+        ]
+        keys = {"solved": answer.solved, "lengths": answer.lengths, "stages": stages}
+        keys |= {"moves": spell(answer.moves, answer.size), "facelets": answer.after}
+        if not answer.solved:
+            keys["left"] = list(map(repr, answer.left))
+            keys["repairs"] = [spell(repair.moves, answer.size) for repair in answer.repairs]
+        return keys
+
+    def picture(self, answer: Check) -> Iterator[Figure]:
+        wrong = [] if answer.solved else stickers_off(answer.after)
+        after = draw_titled_net(
+            "After: the round stickers are wrong" if wrong else "After", answer.after, wrong
+        )
+        yield row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
+        yield from (caption(f"{label}: {line}") for label, lines in facts(answer) for line in lines)
+
+
+VIEW = CheckView()

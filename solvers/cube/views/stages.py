@@ -1,0 +1,60 @@
+"""A method's solution, as cubers write one: a line for each stage."""
+
+from collections.abc import Iterator, Sequence
+
+from models.cube.algorithms import Algorithm
+from models.cube.goals import BLANK
+from models.cube.moves import Colouring, apply, compose
+from models.cube.notation import spell
+from solvers.cube.questions.unscramble import Outcome
+from solvers.cube.views.drawing import draw_look
+from solvers.display.figures import Figure, caption, column, row
+from solvers.display.words import WIDTH
+from solvers.errors import printable
+
+_ABREAST = 3
+
+
+def bracketed(steps: Sequence[Algorithm], size: int) -> str:
+    """Each algorithm stands in brackets."""
+    spelt = (spell(moves, size) for moves in steps)
+    return " ".join(f"({text})" if " " in text else text for text in spelt)
+
+
+def stage_lines(answer: Outcome) -> Iterator[str]:
+    """A long one is folded so that it can still be pasted."""
+    if answer.grips[0]:
+        yield f"{spell(answer.grips[0], answer.size)} // inspection"
+    for done in answer.stages:
+        line = ""
+        comment = f"// {printable(done.name)}{'' if done.steps else ': done already'}"
+        for part in [*(bracketed([moves], answer.size) for moves in done.steps), comment]:
+            if line and len(line) + len(part) >= WIDTH:
+                yield line
+                line = ""
+            line += f" {part}" if line else part
+        yield line
+
+
+def stage_keys(answer: Outcome) -> Iterator[dict[str, object]]:
+    for number, done in enumerate(answer.stages):
+        moves = spell((() if number else answer.grips[0]) + done.moves, answer.size)
+        steps = [spell(each, answer.size) for each in done.steps]
+        yield {"name": done.name, "moves": moves, "optimal": done.optimal, "steps": steps}
+
+
+def stage_pictures(answer: Outcome) -> Iterator[Figure]:
+    """The cube after each stage, with only what has been built in colour."""
+    cube: Colouring = apply(compose(answer.grips[0], answer.size), answer.colouring)
+    if answer.grips[0]:
+        yield caption(f"First {spell(answer.grips[0], answer.size)}", 15, font_weight="bold")
+    figures = []
+    for number, done in enumerate(answer.stages, 1):
+        cube = apply(compose(done.moves, answer.size), cube)
+        shown = zip(cube, done.goal.wanted, strict=True)
+        net = draw_look("".join(BLANK if want == BLANK else own for own, want in shown)).scaled(0.7)
+        moves = caption(bracketed(done.steps, answer.size) or "done already", 13, net.width)
+        title = caption(f"{number}. {done.name}", 15, net.width, font_weight="bold")
+        figures.append(column([title, net, moves], 4)._replace(width=net.width))
+    for start in range(0, len(figures), _ABREAST):
+        yield row(figures[start : start + _ABREAST], 24)

@@ -1,0 +1,75 @@
+"""`cube check`, against replays in magiccube and a plain search of every slip."""
+
+from random import Random
+
+import pytest
+
+from models.cube import SOLVED, spell
+from solvers import details, draw, explain
+from solvers.cube import check, unscramble
+from tests.benchmarks.methods import slipped
+from tests.solvers.cube.test_methods import MEANING, MIXED, replayed
+from tests.support import objects
+
+SUFFIXES = "", "2", "'"
+
+
+def test_every_slip_of_one_move_is_mended():
+    random = Random(1)
+    for _ in range(40):
+        mixing, wrong, right = slipped(random)
+        found = details(check(mixing, wrong))
+        assert not found["solved"] and spell(right) in found["repairs"]
+
+
+@pytest.mark.parametrize("wrong", ["F' U R'", "F' R'", "F' U' M R'", "x D' F' R' y"])
+def test_the_repairs_are_all_that_there_are(wrong):
+    names = [*"URFDLBMESxyz", *(f"{face}w" for face in "URFDLB")]
+    moves, turns = wrong.split(), [[name + end] for name in names for end in SUFFIXES]
+    edits = {
+        " ".join([*moves[:at], *new, *moves[at + gone :]])
+        for at in range(len(moves) + 1)
+        for gone in (0, 1)
+        for new in [[], *turns]
+    }
+    answer = check("R U F", wrong)
+    plain = {edit for edit in edits if replayed(f"R U F {edit}") == SOLVED}
+    assert plain and set(details(answer)["repairs"]) == plain
+    assert "solved" not in explain(answer) + draw(answer).svg
+
+
+def test_stages_are_found_on_any_colour(puzzles):
+    solution = details(unscramble(MIXED, method="cfop", colour="green"))
+    pasted = "\n".join(f"{stage['moves']} // {stage['name']}" for stage in solution["stages"])
+    [found] = objects(puzzles("cube", "check", "--json", MIXED, "-", stdin=pasted))
+    moves, stages = solution["moves"].split(), {each["name"]: each for each in found["stages"]}
+    assert found["solved"] and found["lengths"]["ETM"] == len(moves) == stages["solved"]["after"]
+    assert "left" not in found and stages["cross"]["colour"] == "green"
+    is_there = [MEANING["cross"](replayed(" ".join([MIXED, *moves[:n]]))) for n in range(12)]
+    assert stages["cross"]["after"] == is_there.index(True)
+    afters = [stages[name]["after"] for name in ("cross", "xcross", "f2l", "oll", "solved")]
+    assert afters == sorted(afters)
+
+
+def test_what_is_left_and_the_lengths_are_the_solutions_own():
+    found = details(check("R U R' U'", "M2 U M2 U2 M2 U M2 U R U' R'"))
+    assert found["lengths"] == {"HTM": 15, "QTM": 24, "STM": 11, "ETM": 11}
+    assert len(found["left"]) == 2 and all(len(cycle) == len("(UF UB)") for cycle in found["left"])
+
+
+@pytest.mark.parametrize("size", [2, 4, 5])
+def test_other_sizes(size):
+    assert check("R Uw F", "F' Uw' R' y", size).solved
+    wrong = check("R Uw F", "F' Uw' R", size)
+    assert (
+        wrong.left
+        and "F' Uw' R'".replace("Uw", "y" if size == 2 else "Uw") in details(wrong)["repairs"]
+    )
+
+
+def test_niss_and_limits():
+    assert check("R U F", "F' (R U)", niss=True).solved and check("R U F", "F' ^(R U)").solved
+    assert not check("R U F", "F' (R U)").solved
+    assert "the moves go on" in explain(check("R", "R' U"))
+    with pytest.raises(ValueError, match="at most 1,000"):
+        check("R", "(R U)501")
