@@ -20,7 +20,7 @@ from models.cube.puzzles import cube, pancakes, rings
 from solvers.cube import group, unscramble
 from solvers.cube.reader.puzzles import given_puzzle
 
-OWN = {"11 pancakes": lambda: pancakes(11), "rings of 14": lambda: rings(14)}
+OWN = {"11 pancakes": lambda: pancakes(11), "rings of 12": lambda: rings(12)}
 MOVE_SETS = "R,U,F,L,D", "U,D,R,L,F2,B2"
 
 

@@ -61,6 +61,7 @@ def test_a_block_that_loops_is_named_before_and_after_stop(visit):
 
 def test_a_block_that_does_not_parse_breaks_only_those_that_need_it(visit):
     page = visit("learn/maze.html")
+    open_answers(page)
     change(cell_with(page, "skip_far"), "True)]", "True)] + game.piece +")
     other = cell_with(page, "has_path(board_graph(trap")
     assert run(other) == other.get_attribute("data-printed")

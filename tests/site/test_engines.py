@@ -4,11 +4,11 @@ from urllib.parse import urlencode
 
 import pytest
 
+from docs.site.notebooks import CHAPTERS
 from tests.site.firefox import firefox
 from tests.site.nginx import nginx
 from tests.support import ROOT
 
-CHAPTERS = sorted(page.stem for page in ROOT.glob("docs/learn/*.md"))
 PLAYGROUNDS = sorted(page.stem for page in ROOT.glob("docs/play/*.md"))
 # None is a page's own example, whose answer needs no Python.
 QUESTIONS = {

@@ -22,7 +22,7 @@ def test_a_chapter_suits_fingers_and_eyes(visit):
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
     assert font_size(cell.locator(".cm-content")) >= 16
     assert min(map(font_size, cell.locator(".live-bar > span, pre").all())) >= 14
-    for figure in page.locator("article img").all():
+    for figure in page.locator(".live-figure img").all():
         assert figure.evaluate("img => img.width >= img.naturalWidth")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
 

@@ -7,7 +7,11 @@ interface CubeBoard extends Board {
   paints: [letter: string, name: string, picture: string][];
 }
 
-export function cube(play: Playground, panel: HTMLElement, menus: { goals: State; colours: State }) {
+export function cube(
+  play: Playground,
+  panel: HTMLElement,
+  menus: { goals: State; colours: State },
+) {
   const { fields } = play;
   const paint = new Choice("Paint with");
   const spots = new Spots((name) => play.act("paint", name, paint.value));

@@ -7,7 +7,7 @@ guessed from random elements, and then proven by Schreier's lemma.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import accumulate, count
 from math import prod
 from typing import NamedTuple
 
@@ -85,9 +85,9 @@ class Chain:
             sizes = [len(each.fetches) * len(each.generators) for each in self.levels]
             is_last = sample >= _MOST_SAMPLED
             if self.contains(tests).all() or is_last:
-                is_affordable = np.cumsum(sizes).sum() * self.size <= _MOST_WORK
+                is_affordable = sum(accumulate(sizes)) * self.size <= _MOST_WORK
                 # If it is not proven, its elements are in the group, but there may be more.
-                self.is_proven = bool(is_affordable) and self._is_closed(watch)
+                self.is_proven = is_affordable and self._is_closed(watch)
                 if self.is_proven or not is_affordable or is_last:
                     return
 

@@ -14,7 +14,7 @@ from models.cube.stickers import FACES
 from models.cube.turns import Move, powers
 from solvers.cube.engine.aim import Aim, painting, used_up_in
 from solvers.cube.engine.chain import chain_of
-from solvers.cube.engine.finders import ByTheChain, Finder, InTwoPhases, Speller
+from solvers.cube.engine.finders import ByTheChain, Finder, InTwoPhases, speller_for
 from solvers.cube.engine.reach import Needs, Reach, UndecidedError
 from solvers.cube.engine.rows import Array, Steps, as_row, compact, shuffles
 from solvers.cube.engine.search import Search
@@ -143,6 +143,6 @@ def search_for(
 ) -> Search:
     cube, aim, steps = as_row(element), aim_of(ways), steps_of(moves, size := ways[0].size)
     finder: Finder = ByTheChain(cube, aim, steps, watch)
-    if size == 3 and (speller := Speller(moves)).known.keys() >= set(TURNS):
+    if size == 3 and (speller := speller_for(moves)).known.keys() >= set(TURNS):
         finder = InTwoPhases(cube, aim, speller, moves == tuple(zip(TURNS)), watch)
     return Search(cube, aim, steps, finder, count, watch)

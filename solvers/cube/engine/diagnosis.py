@@ -89,6 +89,8 @@ def _alike_centres(colouring: Colouring) -> dict[str, list[str]]:
 
 
 def _piece_faults(found: dict[Piece, Piece | None], colouring: Colouring) -> Iterator[str]:
+    if len({min(piece) for piece in found.values() if piece}) == len(found):
+        return
     goal, name_of = solved_like(colouring), partial(name, size=size_of(len(colouring)))
     for place, piece in found.items():
         if piece is None:

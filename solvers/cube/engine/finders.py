@@ -49,6 +49,9 @@ class Speller:
         return [tuple(n for move in moves for n in self.known[move]) for moves in spellable]
 
 
+speller_for = lru_cache(maxsize=16)(Speller)
+
+
 class InTwoPhases(Finder):
     """For a 3x3, if the moves can make every face turn."""
 

@@ -1,6 +1,7 @@
 """Two ways to tell that a cube cannot reach its goal in time. Neither ever overestimates."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,11 @@ import numpy as np
 from solvers.cube.engine import tables
 from solvers.cube.engine.descent import State
 from solvers.cube.engine.rows import Array, keys, keys_after
+from solvers.cube.engine.signposts import MOST_TURNS, open_turns, signposts
 from solvers.protocol import Watcher
+
+# Signposts change no result. They cost about what so many positions do, and 8 bytes an entry.
+_WORTH_SIGNPOSTS, _MOST_SIGNPOSTS = 700_000, 12_000_000
 
 
 class NearGuide:
@@ -93,7 +98,7 @@ class PairGuide:
             )
             for a, b in pairs
         ]
-        self._leading: Array = self._after[0] * self._pairs[0].width if pairs else np.empty(0)
+        self._signposts, self._handled = list[Array](), 0
         self.cost = 1 + len(pairs) // 6
 
     def look(self, rows: Array) -> State:
@@ -117,19 +122,38 @@ class PairGuide:
     def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
         if not self._pairs:
             return *np.nonzero(allowed), []  # type: ignore[return-value]
-        (a, b, table, width), *others = self._pairs
-        entries = self._leading.take(state[a], axis=0)
-        entries += self._after[b].take(state[b], axis=0)
-        [kept] = ((table.take(entries) <= within) & allowed).ravel().nonzero()
-        parents, turns = _divided(kept, allowed.shape[1])
-        after = dict(zip((a, b), _divided(entries.take(kept), width), strict=True))
-        # Most turns fail the first table, so the other views are turned only for the rest.
-        for a, b, table, width in others:
-            for n in {a, b} - after.keys():
+        is_open, done = self._sifted(state, within)
+        parents, turns = _divided((is_open & allowed).ravel().nonzero()[0], allowed.shape[1])
+        after: dict[int, Array] = {}
+
+        def turned(n: int) -> Array:
+            if n not in after:
                 after[n] = self._after[n].take(state[n].take(parents) * allowed.shape[1] + turns)
-            is_near = table.take(after[a] * width + after[b]) <= within
+            return after[n]
+
+        # Most turns have failed already, so the other views are turned only for the rest.
+        for a, b, table, width in self._pairs[done:]:
+            is_near = table.take(turned(a) * width + turned(b)) <= within
             if not is_near.all():
                 [kept] = is_near.nonzero()
                 parents, turns = parents.take(kept), turns.take(kept)
                 after = {n: numbers.take(kept) for n, numbers in after.items()}
-        return parents, turns, [after[n] for n in range(len(state))]
+        return parents, turns, list(map(turned, range(len(state))))
+
+    def _sifted(self, state: State, within: int) -> tuple[Array, int]:
+        """Which turns pass the first tables, and how many tables those are."""
+        turns, was_short = self._after[0].shape[1], self._handled <= _WORTH_SIGNPOSTS
+        self._handled += len(state[0])
+        if was_short and self._handled > _WORTH_SIGNPOSTS and turns <= MOST_TURNS:
+            sizes = accumulate(pair.distances.size for pair in self._pairs)
+            few = self._pairs[: sum(size <= _MOST_SIGNPOSTS for size in sizes)]
+            self._signposts = [signposts(t, self._after[a], self._after[b]) for a, b, t, _ in few]
+        if self._signposts:
+            pairs = zip(self._signposts, self._pairs, strict=False)
+            entries = [posts.take(state[a] * width + state[b]) for posts, (a, b, _, width) in pairs]
+            return open_turns(np.array(entries), turns, within), len(entries)
+        a, b, table, width = self._pairs[0]
+        onward = self._after[a].take(state[a], axis=0) * width + self._after[b].take(
+            state[b], axis=0
+        )
+        return table.take(onward) <= within, 1

@@ -17,7 +17,7 @@ from models.cube.turns import Turns
 from solvers.answers import Dealt, Shown
 from solvers.cube.engine.cubes import search_for, steps_of, usual_moves, ways_to
 from solvers.cube.engine.diagnosis import faults, suggestions
-from solvers.cube.engine.finders import Speller
+from solvers.cube.engine.finders import speller_for
 from solvers.cube.engine.found import Found, Interrupted, check_effort
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
@@ -214,7 +214,7 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
         found = replace(blank, steps=steps, grips=(grip,) * len(steps), searched=search.searched)
         return replace(found, is_undone=bool(steps) and sum(steps[0], ()) in undos)
 
-    known = Speller(blank.move_set).spelt(undos)
+    known = speller_for(blank.move_set).spelt(undos)
     return settled(search, known, seconds, blank.wants_proof, replayed)
 
 

@@ -34,7 +34,9 @@ class Ruler:
         """By hand and kind: the tiles lacking, once the hand has one more or one fewer of it."""
         least, distinct = np.full((len(TILES), len(hands)), FAR, np.int8), []
         for _, span, _ in self._suits[0]:
-            codes = hands[:, span] @ 32 ** np.arange(len(TILES[span]))
+            codes = hands[:, span] @ 32 ** np.arange(
+                len(TILES[span]), dtype=np.int64
+            )  # the browser's default is 32 bits
             _, first, which = np.unique(codes, return_index=True, return_inverse=True)
             distinct.append(([row.tobytes() for row in hands[first, span]], which))
         for suits in self._suits:

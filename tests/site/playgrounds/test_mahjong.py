@@ -104,11 +104,12 @@ def test_the_answer_fits_a_phone_at_a_size_that_can_be_read(play):
 
 
 def test_the_quiz(play):
-    page = play("mahjong", hand="234567w 2368b 2305s", drill="ask")
+    hand = "234567w 2368b 2305s indicators=6b"
+    page = play("mahjong", hand=hand, drill="ask")
     assert page.locator(".live-answers section").count() == 0
     tap(page, "Discard 0s")
     assert said(page).startswith("✗ 0s is worth")
-    best, second, *_ = advise("234567w 2368b 2305s").options
+    best, second, *_ = advise(hand).options
     assert best.expected > second.expected > 0.95 * best.expected
     for option, mark in (best, "✓ Yes"), (second, "✓ Close enough"):
         tap(page, f"Discard {option.tile}".replace("b", "p"))
@@ -127,7 +128,7 @@ def test_the_facts_come_first_and_a_tap_cancels_the_advice(play):
     )
     expect(page.locator(".live-status")).to_contain_text("hands", timeout=60_000)
     tap(page, "Remove 2m", "Remove 6m")
-    assert said(page) == "Add 1 more to the hand."
+    assert said(page) == "Add 2 more to the hand."
 
 
 def test_each_tiles_safety_against_a_riichi(play):

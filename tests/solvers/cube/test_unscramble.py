@@ -10,7 +10,7 @@ from models.cube import SOLVED
 from models.cube.notation import spell
 from solvers.console.terminal import Terminal
 from solvers.cube import unscramble
-from solvers.cube.engine import exhaustive, schedule, search
+from solvers.cube.engine import exhaustive, guides, schedule, search, two_phase
 from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
 from tests.brute import cube as brute
 from tests.support import CASES, objects, peer_facelets
@@ -170,3 +170,15 @@ def test_ctrl_c_prints_the_best_so_far(puzzles, monkeypatch):
 def test_a_limit_out_of_range_is_refused(limit):
     with pytest.raises(ValueError, match=next(iter(limit))):
         unscramble("R", **limit)
+
+
+def test_signposts_change_no_answer(monkeypatch):
+    def answers():
+        monkeypatch.setattr(two_phase.TwoPhase, "_made", None)
+        exhaustive.exhaustive_for.cache_clear()
+        return [unscramble(f"({text})77 F") for text in ("R U F' L2 D", "B R' D F2 U L")]
+
+    monkeypatch.setattr(guides, "_WORTH_SIGNPOSTS", 10**12)
+    plain = answers()
+    monkeypatch.setattr(guides, "_WORTH_SIGNPOSTS", 0)
+    assert answers() == plain and len(plain[0].moves) > 15
