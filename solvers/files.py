@@ -59,3 +59,8 @@ def is_file_name(given: object) -> bool:
     if not isinstance(given, str):
         return isinstance(given, os.PathLike)
     return bool(Path(given).suffix) or os.sep in given or os.access(given, os.F_OK)
+
+
+def stem(name: str) -> str:
+    """What to call the thing in a file. A name such as <input> is no file's, and gives none."""
+    return "" if name.startswith("<") else Path(name).stem

@@ -12,15 +12,16 @@ from solvers.cube import check, scramble, solve, unscramble
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views import describe_grip, describe_move
 from solvers.cube.views.check import facts
+from solvers.cube.views.stages import bracketed
 
 _BLANK = {"cube": "", "goal": "solved", "moves": "", "colour": "bottom", "solution": ""}
 EXAMPLE = _BLANK | {"cube": "F2 D' L B2 U R' F", "size": "3"}
 
 _COLOURS = {"W": "white", "R": "red", "G": "green", "Y": "yellow", "O": "orange", "B": "blue"}
 _METHODS = {
-    "beginner": "it as a beginner does",
-    "cfop": "it by CFOP",
-    "thistlethwaite": "it by Thistlethwaite",
+    "beginner": "as a beginner",
+    "cfop": "by CFOP",
+    "thistlethwaite": "in subgroups",
 }
 _GOALS = {
     "solved": "the whole cube",
@@ -168,9 +169,10 @@ def answer(state: State, watch: Watch) -> Reply:
     shown["blocks"] += [" ".join(says)] if says else []
     if outcome.moves and outcome.stages:
         rows = [
-            [str(n), each["name"], each["moves"] or "done"]
-            for n, each in enumerate(keys["stages"], 1)
+            [str(n), done.name, bracketed(done.steps, size) or "done"]
+            for n, done in enumerate(outcome.stages, 1)
         ]
+        rows[:0] = [["", "turn it", spell(grip, size)] for grip in outcome.grips if grip]
         shown["after"] = [{"rows": [["", "Stage", "Moves"], *rows]}]
     return {"sections": [shown]}
 

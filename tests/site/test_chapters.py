@@ -1,4 +1,6 @@
+import io
 import re
+from contextlib import redirect_stdout
 
 import pytest
 from playwright.sync_api import expect
@@ -93,3 +95,14 @@ def test_pages_can_be_read_without_javascript(visit, name):
     page = visit(f"{name}.html", live=False, java_script_enabled=False)
     expect(page.locator("article pre").first).to_be_visible()
     assert page.locator("article img").count() or "(P)" in page.locator("article").inner_text()
+
+
+def test_the_browsers_32_bits_change_no_search(visit):
+    code = """from solvers.cube import group, scramble, unscramble
+from models.cube.puzzles import pancakes
+print(scramble(seed=1, puzzle=pancakes(18))[0], group("Rw,U,F", size=4).positions)"""
+    cell = cell_with(visit("learn/puzzle.html"), "loop = Puzzle")
+    write(cell, code)
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(code, {})
+    assert run(cell) == printed.getvalue()

@@ -1,13 +1,9 @@
 """Stop, and what it leaves of Python."""
 
-import io
-from contextlib import redirect_stdout
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.site.browser import settle
-from tests.site.cells import cell_with, run, write
 
 SLOW_LIBRARY = """import pathlib, sys
 pathlib.Path("/tmp/slow.py").write_text('''
@@ -101,14 +97,3 @@ def test_a_missing_part_of_python_is_reported(cell, name):
     run(cell, "6 * 7")
     expect(cell.page.locator(".live-status")).to_contain_text("reload the page")
     cell.page.faults.clear()  # the browser reports what we made fail
-
-
-def test_the_browsers_32_bits_change_no_search(visit):
-    code = """from solvers.cube import group, scramble, unscramble
-from models.cube.puzzles import pancakes
-print(scramble(seed=1, puzzle=pancakes(18))[0], group("Rw,U,F", size=4).positions)"""
-    cell = cell_with(visit("learn/puzzle.html"), "loop = Puzzle")
-    write(cell, code)
-    with redirect_stdout(io.StringIO()) as printed:
-        exec(code, {})
-    assert run(cell) == printed.getvalue()

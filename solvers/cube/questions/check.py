@@ -71,4 +71,5 @@ def check(
         upright = compose(mixing + moves, size) * ~around_the_core(mixing + moves, size)[1]
         off = set(stickers_off(apply(upright, start)))
         left = [cycle for cycle in cycles(upright) if off & set(sum(cycle.pieces, ()))]
-    return Check(colouring, moves, reached, tuple(left), tuple(repairs(colouring, moves)))
+    mends = sorted(repairs(colouring, moves), key=lambda repair: len(repair.moves))
+    return Check(colouring, moves, reached, tuple(left), tuple(mends))

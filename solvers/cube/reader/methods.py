@@ -15,7 +15,7 @@ from models.errors import quote
 from solvers.cube.reader import typed
 from solvers.cube.reader.targets import move_set, named_goal
 from solvers.errors import InputError
-from solvers.files import is_file_name, read_whole
+from solvers.files import is_file_name, read_whole, stem
 from solvers.settings import Settings
 from solvers.source import Source, T
 
@@ -49,7 +49,7 @@ def _read(text: str, name: str, size: int) -> Method:
     stages = tuple(_stage(table, size) for table in file.tables("stage"))
     if not 0 < sum(len(stage.goals) for stage in stages) <= MOST_GOALS:
         raise file.error("stage", f"expected a [[stage]] or more, with at most {MOST_GOALS} goals")
-    return Method(file.values.get("name", name.strip("<>")), stages)
+    return Method(file.values.get("name", stem(name)), stages)
 
 
 def _stage(table: Settings, size: int) -> Stage:

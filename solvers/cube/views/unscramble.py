@@ -106,7 +106,7 @@ class UnscrambleView(View[Outcome]):
         length = counted(len(answer.steps[0]), "move")
         if answer.stages:
             stages = counted(len(answer.stages), "stage")
-            return f"{length} by {printable(answer.method)}, in {stages}."
+            return f"{length} by the {printable(answer.method) or 'given'} method, in {stages}."
         if not answer.steps[0]:
             return f"Already {f'at {goal}' if goal else 'solved'}: 0 moves."
         proof = ", proven shortest" if answer.optimal else ""

@@ -75,7 +75,7 @@ def test_a_method_is_stepped_through_by_stage_and_can_be_checked(play, method, s
     choose(page, "Solve", method)
     choose(page, "Build on", "white")
     chips = page.locator(".live-moves button")
-    assert f"by {method}" in title(page) and chips.count() == stages
+    assert f"the {method} method" in title(page) and chips.count() == stages
     assert "builds on white" in page.inner_text(".live-says")
     chips.nth(1).tap()
     assert page.inner_text(".live-words").startswith("Stage 2, ")

@@ -8,6 +8,7 @@ from models.cube.notation.words import parse_points
 from models.cube.puzzle import Puzzle
 from models.errors import NotationError, quote
 from solvers.cube.reader.puzzles.text import MOST_MOVES, MOST_POINTS, Text
+from solvers.files import stem
 
 _NOT_CODE = re.compile(
     r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff'
@@ -47,4 +48,4 @@ def read_gap(file: Text) -> Puzzle:
         file.note(statement.start(), f"skipped {words}, which gives no move's cycles")
     if rest := skipped[_MOST_NOTES:]:
         file.note(rest[0].start(), f"skipped {len(rest):,} more like it, from here on")
-    return Puzzle(moves, name=file.stem)
+    return Puzzle(moves, name=stem(file.name))

@@ -13,6 +13,7 @@ from models.cube.puzzle import Puzzle
 from models.errors import NotationError, quote
 from solvers.cube.reader.puzzles.text import MOST_MOVES, MOST_POINTS, NAME, Text
 from solvers.errors import InputError, printable
+from solvers.files import stem
 
 _KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text"}
 
@@ -80,7 +81,7 @@ def read_kpuzzle(file: Text) -> Puzzle:
                 expected = "expected a word of its own for each move's name"
                 raise node.get(name, kind).error(f"{expected}, found {quote(name)}")
     moves = {name: _move(given.get(name, dict), orbits) for name in given.value}
-    title = printable(root.get("name", str, file.stem).value)
+    title = printable(root.get("name", str, stem(file.name)).value)
     return Puzzle(_with_derived(moves, derived), look, title)
 
 

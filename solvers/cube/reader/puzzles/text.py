@@ -24,7 +24,3 @@ class Text(NamedTuple):
     def note(self, at: int, message: str) -> None:
         place, index = self._place(at)
         place.note(index, message)
-
-    @property
-    def stem(self) -> str:
-        return "" if self.name.startswith("<") else re.split(r"[/\\]", self.name)[-1].rsplit(".")[0]
