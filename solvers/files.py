@@ -20,6 +20,7 @@ def writing_in(folder: Path) -> Iterator[None]:
 
 
 MOST_READ = 1_000_000
+FileName = str | os.PathLike[str]
 
 
 def write_whole(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -40,7 +41,7 @@ def write_whole(folder: Path, files: Mapping[str, bytes]) -> None:
             raise
 
 
-def read_whole(name: str | os.PathLike[str]) -> str:
+def read_whole(name: FileName) -> str:
     """A small file of settings."""
     try:
         with Path(name).expanduser().open(encoding="utf-8-sig") as file:

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from math import isqrt
+from typing import Any
 
 from docs.live.playground import RefusedError, Reply, State, Watch, section, step
-from models.cube import CubeCase, Goal, Move, goals, solved, spell
-from models.cube.notation.contest import in_colours
+from models.cube import CubeCase, Goal, Move, goals, in_colours, solved, spell
 from solvers import details, draw
 from solvers.cube import check, scramble, solve, unscramble
-from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views import describe_grip, describe_move
-from solvers.cube.views.check import facts
-from solvers.cube.views.stages import bracketed
 
 _BLANK = {"cube": "", "goal": "solved", "moves": "", "colour": "bottom", "solution": ""}
 EXAMPLE = _BLANK | {"cube": "F2 D' L B2 U R' F", "size": "3"}
@@ -168,22 +165,23 @@ def answer(state: State, watch: Watch) -> Reply:
         shown["steps"] = list(_stages(colouring, outcome) if outcome.stages else steps)
     shown["blocks"] += [" ".join(says)] if says else []
     if outcome.moves and outcome.stages:
-        rows = [
-            [str(n), done.name, bracketed(done.steps, size) or "done"]
-            for n, done in enumerate(outcome.stages, 1)
-        ]
+        rows = [[str(n), *_stage_cells(each)] for n, each in enumerate(keys["stages"], 1)]
         rows[:0] = [["", "turn it", spell(grip, size)] for grip in outcome.grips if grip]
         shown["after"] = [{"rows": [["", "Stage", "Moves"], *rows]}]
     return {"sections": [shown]}
+
+
+def _stage_cells(stage: Reply) -> list[str]:
+    moves = " ".join(f"({text})" if " " in text else text for text in stage["steps"])
+    return [stage["name"], moves or "done"]
 
 
 def _checked(state: State, size: int) -> Reply:
     given = state["cube"], state["solution"]
     found = check(*given, size)
     shown = section("cube", "check", found, *given, size=None if size == 3 else size)
-    rows = [
-        ["" if n else label, line] for label, lines in facts(found) for n, line in enumerate(lines)
-    ]
+    _, *facts = shown["text"].partition("\n\n")[0].split("\n")
+    rows = [[line[:10].strip(), line[10:]] for line in facts]
     shown["blocks"] = [{"rows": [["", ""], *rows]}]
     if len(found.moves) <= _MOST_STEPS:
         end = "Solved." if found.solved else "It ends like this."
@@ -216,7 +214,7 @@ def _steps(colouring: str, moves: tuple[Move, ...], goal: Goal) -> Iterator[Repl
     yield step(words, solve(CubeCase(colouring, moves)).after, marked=goal.places) | {"label": "✓"}
 
 
-def _stages(colouring: str, outcome: Outcome) -> Iterator[Reply]:
+def _stages(colouring: str, outcome: Any) -> Iterator[Reply]:
     """Only a stage's first step has a label, so the labels jump from stage to stage."""
     for number, done in enumerate(outcome.stages, 1):
         moves, name = (outcome.grips[0] if number == 1 else ()) + done.moves, done.name

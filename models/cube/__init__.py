@@ -25,6 +25,7 @@ from models.cube.moves import (
     solved,
 )
 from models.cube.notation import parse_moves, spell
+from models.cube.notation.contest import in_colours
 from models.cube.pieces import CORNERS, EDGES, cycles
 from models.cube.puzzle import Puzzle
 from models.cube.turns import Move
@@ -49,6 +50,7 @@ __all__ = [
     "face_turns",
     "flip",
     "goals",
+    "in_colours",
     "in_place",
     "is_solved",
     "parity",

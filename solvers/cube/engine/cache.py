@@ -31,7 +31,7 @@ def cached(kind: str, recipe: Sequence[Array], build: Callable[[], Iterable[Arra
     """A file is named after all that its table depends on, so an outdated one is never read."""
     digest = hashlib.sha256(_FORMAT)
     for rows in recipe:
-        digest.update(repr(rows.shape).encode() + compact(rows).tobytes())
+        digest.update(repr(rows.shape).encode() + compact(np.atleast_1d(rows)).tobytes())
     path = cache_folder() / f"cube-{kind}-{digest.hexdigest()[:20]}.bin"
     _loaded[path] = _loaded.pop(path, []) or _read(path) or _kept(path, list(build()))
     if len(_loaded) > _MOST_LOADED:

@@ -9,7 +9,7 @@ from solvers.source import T
 MOST_SOLUTIONS = 1000
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Found(Generic[T]):
     asked: int | None = None  # how many solutions
     wants_proof: bool = False

@@ -30,9 +30,10 @@ _MOST_POWERS = 100  # past this, a word takes each generator only forwards and b
 class Named(NamedTuple):
     name: str
     element: Permutation
+    given: Any  # its moves, or else that element
 
 
-class Asked(NamedTuple):
+class Membership(NamedTuple):
     name: str
     contains: bool | None  # None if that is not known
     word: str | None  # generators whose product it is, if they were found
@@ -40,13 +41,15 @@ class Asked(NamedTuple):
 
 @dataclass(frozen=True)
 class Subgroup(Shown):
-    generated: Puzzle  # its moves are the generators
+    generators: tuple[Any, ...]
+    asked: tuple[Any, ...]
     size: int
+    generated: Puzzle  # its moves are the generators
     puzzle: Puzzle | None  # or else it is a cube of that size
     order: int
     positions: int | None
     is_proven: bool
-    asked: tuple[Asked, ...]
+    memberships: tuple[Membership, ...]  # one for each that was asked
     depths: tuple[int, ...] | None
     depth_wanted: int | None
 
@@ -56,7 +59,7 @@ class Subgroup(Shown):
 
     @property
     def word(self) -> str | None:
-        return self.asked[-1].word if self.asked else None
+        return self.memberships[-1].word if self.asked else None
 
     @property
     def gods_number(self) -> int | None:
@@ -90,15 +93,16 @@ def group(
         refuse_beside("puzzle", size=size != 3)
     elif not named:
         raise ValueError("expected one generator or more")
-    generated = Puzzle(dict(named), own.look if own else solved(size)) if named else own
-    assert generated
+    moves = {each.name: each.element for each in named}
+    generated = own if own and not moves else Puzzle(moves, own.look if own else solved(size))
     questions = [_one(each, size, own, "--contains") for each in _several(contains)]
     counts = None
     if depths is not None:
         counts = tuple(filter(None, census.depths(puzzles.searchable(generated), depths, watch)))
     counted = census.census(generated, watch)
-    asked = tuple(_answered(generated, each, own, watch) for each in questions)
-    return Subgroup(generated, size, own, *counted, asked, counts, depths)
+    answers = tuple(_answered(generated, each, own, watch) for each in questions)
+    given, asked = (tuple(each.given for each in some) for some in (named, questions))
+    return Subgroup(given, asked, size, generated, own, *counted, answers, counts, depths)
 
 
 def _several(given: Given | Sequence[Given]) -> Sequence[Given]:
@@ -122,16 +126,16 @@ def _one(given: Any, size: int, own: Puzzle | None, name: str = "algorithm") -> 
     if own:
         found = puzzles.given_position(given, own, name)
         text = spell_word(found, own) if isinstance(found, tuple) else spell_points(found)
-        return Named(text, puzzles.element_of(found, own))
+        return Named(text, puzzles.element_of(found, own), found)
     if isinstance(element := given_element(given, size, name), tuple):
-        return Named(spell(element, size), compose(element, size))
-    return Named(" ".join(map(repr, cycles(element))), element)
+        return Named(spell(element, size), compose(element, size), element)
+    return Named(" ".join(map(repr, cycles(element))), element, element)
 
 
-def _answered(generated: Puzzle, asked: Named, own: Puzzle | None, watch: Watcher) -> Asked:
+def _answered(generated: Puzzle, asked: Named, own: Puzzle | None, watch: Watcher) -> Membership:
     is_in = census.contains(generated, asked.element)
     if not is_in or asked.element.is_Identity:
-        return Asked(asked.name, is_in, "" if is_in else None)
+        return Membership(asked.name, is_in, "" if is_in else None)
     labelled = Puzzle(generated.moves)
     if puzzles.power_count(labelled) <= _MOST_POWERS:
         powers = {element: (move,) for element, move in labelled.powers.items()}
@@ -140,7 +144,7 @@ def _answered(generated: Puzzle, asked: Named, own: Puzzle | None, watch: Watche
         powers = {labelled.compose((move,)): (move,) for move in ways}
     steps = searched(Solution(labelled, ~asked.element), powers, [], 0, watch).steps
     word = " ".join(_spelt(*move, own) for [move] in steps[0]) if steps else None
-    return Asked(asked.name, True, word)
+    return Membership(asked.name, True, word)
 
 
 def _spelt(generator: str, power: int, own: Puzzle | None) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from os import PathLike
 from pkgutil import get_data
 
 from models.cube.algorithms import Algorithm
@@ -15,14 +14,14 @@ from models.errors import quote
 from solvers.cube.reader import typed
 from solvers.cube.reader.targets import move_set, named_goal
 from solvers.errors import InputError
-from solvers.files import is_file_name, read_whole, stem
+from solvers.files import FileName, is_file_name, read_whole, stem
 from solvers.settings import Settings
 from solvers.source import Source, T
 
 NAMED = "beginner", "cfop", "thistlethwaite"
 MOST_GOALS = 60
 
-GivenMethod = Method | str | PathLike[str]
+GivenMethod = Method | FileName
 
 
 def given_method(method: GivenMethod, size: int) -> Method:

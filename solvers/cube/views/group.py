@@ -71,7 +71,7 @@ def _facts(answer: Subgroup) -> Iterator[tuple[str, str]]:
         yield "Cube", f"{answer.size}x{answer.size}"
     yield from _counts(answer)
     yield "Pieces", _pieces(answer)
-    for name, contains, word in answer.asked:
+    for name, contains, word in answer.memberships:
         verdict = {True: "yes", False: "no", None: "not known"}[contains]
         yield "Contains", f"{_brief(name)}: {verdict}"
         if contains:
@@ -103,11 +103,11 @@ class GroupView(View[Subgroup]):
         keys |= {} if answer.puzzle else {"size": answer.size}
         keys |= {"positions": answer.positions} | ({} if answer.is_proven else {"proven": False})
         if answer.asked:
-            keys |= {"contains": answer.asked[-1].contains, "word": answer.word}
+            keys |= {"contains": answer.memberships[-1].contains, "word": answer.word}
         if len(answer.asked) > 1:
             keys["asked"] = [
                 {"moves": name or "none", "contains": contains, "word": word}
-                for name, contains, word in answer.asked
+                for name, contains, word in answer.memberships
             ]
         if answer.depths:
             keys |= {"depths": list(answer.depths), "gods_number": answer.gods_number}

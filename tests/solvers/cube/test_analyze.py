@@ -144,4 +144,4 @@ def test_a_reconstruction_says_first_that_it_ends_solved():
 
 def test_the_2x2_has_its_published_size(puzzles):
     [found] = objects(puzzles("cube", "group", "R,U,F", "--size", 2, "--json"))
-    assert found == {"order": 3_674_160, "size": 2}
+    assert found == {"order": 3_674_160, "positions": 3_674_160, "size": 2}

@@ -296,7 +296,7 @@ def test_the_2x2(puzzles):
         ([solved(4)], "only cubes of size 2 and 3"),
         (["R", "--size", 2, "--goal", "cross"], "a goal of the 2x2"),
         (["R", "--goal", "cross", "--to", "R"], "one of --goal and --to"),
-        (["R", "--moves", "R U, F"], "one move between commas"),
+        (["R", "--moves", "R R', F"], "an algorithm that does something"),
         (["R", "--moves", "R,Q"], "<--moves>:1:3"),
         (["R", "--seconds", "nan"], "a number of seconds"),
         (["R", "--seconds", "inf"], "a number of seconds"),

@@ -186,7 +186,7 @@ def test_generators_without_commas(puzzles, text, order, noted):
 
 def test_each_contains_is_answered(puzzles):
     arguments = "cube", "group", "R", "U", "--contains", "F", "--contains", "R U"
-    assert puzzles(*arguments).out.endswith("Contains  F: no\nContains  R U: yes\n")
+    assert puzzles(*arguments).out.endswith("Contains  F: no\nContains  R U: yes\nWord      R U\n")
     [found] = objects(puzzles(*arguments, "--json"))
     assert [each["contains"] for each in found["asked"]] == [False, True]
 

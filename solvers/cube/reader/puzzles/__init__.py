@@ -1,7 +1,6 @@
 """A puzzle of your own, and moves on it."""
 
 from collections.abc import Iterator, Mapping
-from os import PathLike
 from typing import TypeAlias
 
 from sympy.combinatorics import Permutation
@@ -15,12 +14,12 @@ from solvers.cube.reader.puzzles.gap import read_gap
 from solvers.cube.reader.puzzles.kpuzzle import read_kpuzzle
 from solvers.cube.reader.puzzles.text import MOST_MOVES, MOST_POINTS, NAME, Text
 from solvers.errors import printable
-from solvers.files import is_file_name, read_whole
+from solvers.files import FileName, is_file_name, read_whole
 from solvers.source import Source
 
 MOST_POWERS = 600  # that a search tries
 
-GivenPuzzle: TypeAlias = Puzzle | Mapping[str, Permutation] | str | PathLike[str]
+GivenPuzzle: TypeAlias = Puzzle | Mapping[str, Permutation] | FileName
 Position: TypeAlias = Word | Permutation  # moves, or else their product
 
 
