@@ -34,6 +34,7 @@ class Goal:
     any_colours: bool = False  # whether it goes by the centres, wherever the moves leave those
     auf: bool = False  # whether the top layer may end turned
     within: tuple[tuple[Permutation, ...], ...] = ()  # generators of subgroups that it must be in
+    grip: Permutation | None = None  # that the solved cube was painted in, if not the usual one
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "wanted", self.wanted or self.view)
@@ -54,7 +55,7 @@ class Goal:
     def ways(self) -> list["Goal"]:
         """To go by the centres, paint the solved cube as it is held in any of its grips."""
         grips = rotations(self.size) if self.any_colours else ()
-        held = (replace(self, view=apply(~grip, self.view), any_colours=False) for grip in grips)
+        held = (replace(self, view=apply(~g, self.view), any_colours=False, grip=g) for g in grips)
         return list(held) or [self]
 
     @property
@@ -68,11 +69,15 @@ class Goal:
     def _is_met(self, element: Permutation) -> bool:
         if replace(self, auf=False) == goals(self.size)["solved"]:
             return is_solved(apply(element, self.view))
-        looks = (apply(element, way.view) for way in self.ways)
-        return any(
-            all(want in (BLANK, paint) for want, paint in zip(self.wanted, look, strict=True))
-            for look in looks
-        ) and all(_generated(generators).contains(element) for generators in self.within)
+        return any(way._looks_right(element) and way._is_within(element) for way in self.ways)
+
+    def _looks_right(self, element: Permutation) -> bool:
+        look = apply(element, self.view)
+        return all(want in (BLANK, paint) for want, paint in zip(self.wanted, look, strict=True))
+
+    def _is_within(self, element: Permutation) -> bool:
+        held = element if self.grip is None else ~self.grip * element
+        return all(_generated(generators).contains(held) for generators in self.within)
 
     def __add__(self, other: "Goal") -> "Goal":
         """Both at once. The view shows every difference that either of theirs does."""
@@ -112,7 +117,7 @@ def subgroup(title: str, generators: Iterable[Permutation]) -> Goal:
     generators = tuple(generators)
     orbit_of = {n: min(orbit) for orbit in _generated(generators).orbits() for n in orbit}
     view = "".join(chr(0x100 + orbit_of[sticker]) for sticker in sorted(orbit_of))
-    return Goal(title, view, within=(generators,))
+    return Goal(title, view, any_colours=True, within=(generators,))
 
 
 def showing(names: str, size: int = 3) -> View:

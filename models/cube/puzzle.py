@@ -10,6 +10,7 @@ piece     points that always move together
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import prod
 
 from sympy.combinatorics import Permutation, PermutationGroup
@@ -29,7 +30,8 @@ class Puzzle:
         """With no `look`, every point has a colour of its own."""
         if not all(isinstance(move, Permutation) for move in moves.values()):
             raise TypeError("expected a sympy Permutation for each move")
-        look = tuple(look)
+        if " " in (look := tuple(look)):
+            raise ValueError("expected a colour for each point, found a space")
         size = max([len(look), *(move.size for move in moves.values())])
         if not moves or not size:
             raise ValueError("expected one move or more, on one point or more")
@@ -73,11 +75,14 @@ class Puzzle:
     @cached_property
     def pieces(self) -> tuple[tuple[int, ...], ...]:
         """Whatever leaves one point of a piece alone leaves its others alone too."""
-        found: dict[frozenset[int], tuple[int, ...]] = {}
-        for orbit in self.group.orbits():
-            keepers = self.group.stabilizer(min(orbit)).generators
-            moved = {point for element in keepers for point in element.support()}
-            for way in self.group.orbit_transversal(min(orbit)):
-                piece = tuple(map(way, sorted(orbit - moved)))
-                found.setdefault(frozenset(piece), piece)
-        return tuple(sorted(found.values()))
+        found, orbits = list[tuple[int, ...]](), self.group.orbits()
+        for orbit in sorted(orbits, key=min):
+            if orbit.isdisjoint(chain(*found)):
+                keepers = self.group.stabilizer(min(orbit)).generators
+                alike = chain(*(other for other in orbits if len(other) == len(orbit) > 1))
+                first = sorted(n for n in {*alike, *orbit} if all(k(n) == n for k in keepers))
+                pieces = (
+                    tuple(map(way, first)) for way in self.group.orbit_transversal(min(orbit))
+                )
+                found += {frozenset(piece): piece for piece in pieces}.values()
+        return tuple(sorted(found))

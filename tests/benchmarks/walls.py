@@ -34,7 +34,7 @@ def share_won(hand, draws, walls, random):
 
 
 if __name__ == "__main__":
-    for shanten, hands, walls in (0, 20, 20), (1, 25, 16):
+    for shanten, hands, walls in (0, 12, 10), (1, 12, 10):
         dealt, random = deal(seed=2, count=hands, shanten=shanten), Random(1)
         said = [advise(hand).options[0].chance for hand in dealt]
         won = sum(share_won(hand, 12, walls, random) for hand in dealt) / hands

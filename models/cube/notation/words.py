@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from textwrap import shorten
 
 from sympy.combinatorics import Permutation
 
@@ -50,7 +51,7 @@ def parse_word(text: str, names: Mapping[str, object]) -> Word:
                 word.append(move)
                 tokens.pop()
             else:
-                raise fault(f"a move of this puzzle ({' '.join(list(names)[:12])})")
+                raise fault(f"a move of this puzzle ({shorten(' '.join(names), 150)})")
             if len(word) > MAX_MOVES:
                 raise fault(f"at most {MAX_MOVES:,} moves when written out")
         return tuple(word)

@@ -21,7 +21,7 @@ from solvers.cube.reader.contest import read_cubes
 from solvers.cube.reader.given import given_case, given_moves
 from solvers.cube.reader.puzzles import Position, given_position, given_puzzle, read_positions
 from solvers.cube.reader.targets import solvable_size
-from solvers.cube.reader.typed import are_faces, one_algorithm, read_algorithms, read_typed_cubes
+from solvers.cube.reader.typed import are_faces, one_solution, read_algorithms, read_typed_cubes
 from solvers.errors import note
 
 
@@ -74,7 +74,7 @@ def check(scramble: str, solution: str, output: Output, size: int | None, niss: 
     with refusals(), Report(output, "check") as report:
         if solution == "-":
             case = given_case(scramble, size, "scramble")
-            read = partial(one_algorithm, size=size_of(len(case.colouring)), niss=niss)
+            read = partial(one_solution, size=size_of(len(case.colouring)), niss=niss)
             [moves] = read_cases("cube", lambda source: iter([read(source)]), [], report)
             report.tell(cube.check(case, moves), 1)
         else:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -45,6 +46,7 @@ class Aim:
     pieces: Sequence[Sequence[int]]
     groups: Sequence[Chain] = ()  # the element must be in each of these too
     pairs: Callable[["Aim", Array, int, Watcher], list[Pair]] | None = None  # or else derived
+    grips: Sequence[Array] = ()  # for each of the needs, what to do first before asking the groups
 
     @property
     def is_whole(self) -> bool:
@@ -68,10 +70,9 @@ class Aim:
 
     def is_met(self, rows: Array) -> Array:
         fits = np.asarray(self._fits[np.arange(rows.shape[1]), rows].all(axis=1))
-        is_met = np.asarray(fits.any(axis=1))
-        for chain in self.groups:
-            is_met[is_met] = chain.contains(rows[is_met])
-        return is_met
+        for chain, (number, grip) in product(self.groups, enumerate(self.grips)):
+            fits[fits[:, number], number] = chain.contains(grip[rows[fits[:, number]]])
+        return np.asarray(fits.any(axis=1))
 
     def starts(self, cube: Array, steps: Steps, watch: Watcher) -> Array:
         """Rows whose solutions in those steps are solutions here: one for each way to end."""

@@ -71,7 +71,8 @@ def possible_ways(goal: Goal, steps: Steps) -> tuple[Goal, ...]:
     centres = [piece[0] for piece in pieces(goal.size) if len(piece) == 1]
     is_fixed = centres and all(step(n) == n for step in steps for n in centres)
     is_centred = all(goal.view[n] == goal.wanted[n] != BLANK for n in centres)
-    return tuple(goal.ways[:1] if is_fixed and is_centred else goal.ways)
+    are_distinct = len({goal.view[n] for n in centres}) == len(centres)
+    return tuple(goal.ways[:1] if is_fixed and is_centred and are_distinct else goal.ways)
 
 
 def reachable_ways(element: Permutation, goal: Goal, steps: Steps) -> tuple[Goal, ...]:
@@ -92,14 +93,16 @@ def aim_of(ways: tuple[Goal, ...]) -> Aim:
     goal = ways[0]
     paints, (home, *_) = zip(*(painting(needs_of(way), len(way.view)) for way in ways), strict=True)
     homes = home[np.array([as_row(~left) for left in goal.endings])]
+    grips = []
     if goal.within:
+        grips = [as_row(compose((), way.size) if way.grip is None else ~way.grip) for way in ways]
         homes = _finer_homes(home, goal)
-        paints = (homes[0],)
+        paints = tuple(homes[0][grip] for grip in grips)
     groups = [chain_of(generators) for generators in goal.within]
     is_usual = goal.name in (*goals(goal.size), "target")
     needs = [each for way in ways for each in _all_needs(way)]
     pairs = usual_pairs if is_usual else None
-    return Aim(needs, np.array(paints), homes, pieces(goal.size), groups, pairs)
+    return Aim(needs, np.array(paints), homes, pieces(goal.size), groups, pairs, grips)
 
 
 def _finer_homes(home: Array, goal: Goal) -> Array:
@@ -117,7 +120,7 @@ def _finer_homes(home: Array, goal: Goal) -> Array:
 
 def usual_moves(goal: Goal) -> tuple[Algorithm, ...]:
     """Face turns. On a 2x2, L is R with a change of grip, which only part of a cube could show."""
-    is_enough = goal.size == 2 and (BLANK not in goal.wanted or _is_named(goal))
+    is_enough = goal.size == 2 and (_is_named(goal) or not (BLANK in goal.wanted or goal.within))
     return tuple((turn,) for turn in powers(map(Move, "URF" if is_enough else FACES), goal.size))
 
 
@@ -127,11 +130,14 @@ def _is_named(goal: Goal) -> bool:
 
 def ways_to(element: Permutation, goal: Goal, moves: tuple[Algorithm, ...]) -> tuple[Goal, ...]:
     """Those of the goal's ways that the moves may reach, from a cube without faults."""
+    steps = steps_of(moves, goal.size)
     if moves == usual_moves(goal) and not edited("cube"):
-        is_held_as_usual = goal.size == 3 or element(_DBL) == _DBL
-        if is_held_as_usual and (_is_named(goal) or (goal.size == 3 and goal.view == goal.wanted)):
-            return (goal.ways[0],)  # face turns can solve the cube, and so reach this too
-    return reachable_ways(element, goal, steps_of(moves, goal.size))
+        # Face turns can solve the cube, and so reach any goal on the way there.
+        if _is_named(goal) and (goal.size == 3 or element(_DBL) == _DBL):
+            return (goal.ways[0],)
+        if goal.size == 3 and goal.view == goal.wanted and len(possible_ways(goal, steps)) == 1:
+            return (goal.ways[0],)
+    return reachable_ways(element, goal, steps)
 
 
 def search_for(

@@ -75,7 +75,7 @@ def _easiest(
     check_premises(moves, size)
     steps, cube = steps_of(moves, size), as_row(element)
     ways = {n: some for n, goal in enumerate(wanted) if (some := ways_to(element, goal, moves))}
-    refusal = printable(f"the stage {stage.name!r} cannot reach {wanted[0].name} on this cube")
+    refusal = printable(f"the stage {stage.name!r} cannot reach its goal on this cube")
     if not ways:
         raise ValueError(" ".join([f"{refusal}.", *obstacles(element, wanted[0], steps)]))
     # One more algorithm may save many turns, as a turn of the top layer does before the right one.

@@ -13,7 +13,9 @@ from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.milestones import Milestone, milestones
 from solvers.cube.engine.repairs import Repair, repairs
 from solvers.cube.reader.given import given_case, given_moves
+from solvers.cube.reader.typed import one_solution
 from solvers.seals import require_unedited
+from solvers.source import Source
 
 MOST_MOVES = 1000
 
@@ -52,7 +54,9 @@ def check(
     """With `niss`, the solution's moves in brackets are on the inverse scramble."""
     start, mixing = given_case(scramble, size, "scramble")
     size = size_of(len(start))
-    moves = given_moves(solution, size, "solution", niss)
+    if isinstance(solution, str):
+        solution = one_solution(Source.argument(solution, "solution"), size, niss)
+    moves = given_moves(solution, size)
     if len(moves) > MOST_MOVES:
         raise ValueError(f"expected at most {MOST_MOVES:,} moves to check, found {len(moves):,}")
     require_unedited("cube", "`check` cannot follow that. `solve` does.", ("puzzles.py",))

@@ -51,6 +51,7 @@ class Outcome(Found[Algorithm], Shown):
     move_set: MoveSet
     scramble: Algorithm = ()
     grips: tuple[Algorithm, ...] = ()  # the rotation that each solution starts with
+    has_colour: bool = False  # one was asked for, and so a grip was chosen
     is_regripped: bool = False  # the goal is the target, held another way
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
@@ -68,7 +69,7 @@ class Outcome(Found[Algorithm], Shown):
 
     @property
     def solutions(self) -> tuple[Algorithm, ...]:
-        return tuple(sum(steps, grip) for steps, grip in zip(self.steps, self.grips, strict=True))
+        return tuple(sum(steps, grip) for steps, grip in zip(self.steps, self.grips, strict=False))
 
     @property
     def moves(self) -> Algorithm | None:
@@ -121,7 +122,7 @@ def unscramble(  # type: ignore[misc]
     steps = None if method is None else given_method(method, blank.size)
     if blank.faults:
         return blank
-    grips = given_grips(colour, blank.colouring)
+    grips, blank = given_grips(colour, blank.colouring), replace(blank, has_colour=bool(colour))
     if steps:
         return _by_method(blank, steps, grips, watch)
     if blank.goal.name == "solved" and moves is None and not auf:
@@ -182,7 +183,7 @@ def posed(blank: Outcome, grip: Algorithm = (), was_solved: bool = False) -> Pos
             undos = _undos(blank.scramble + grip, size) if was_solved else []
             return Posed(blank, grip, element, ways, undos)
     reasons = obstacles(element, aim, steps_of(blank.move_set, size))
-    return Posed(replace(blank, obstacles=tuple(reasons)), grip, element, (), [])
+    return Posed(replace(blank, obstacles=tuple(reasons), grips=(grip,)), grip, element, (), [])
 
 
 def _held_any_way(goal: Goal) -> Iterator[Goal]:
@@ -221,12 +222,12 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
 def _best(outcomes: list[Outcome]) -> Outcome:
     """Of several colours' answers. Only what all of them rule out is ruled out."""
     possible = [each for each in outcomes if not each.obstacles] or outcomes
-    found = [pair for each in possible for pair in zip(each.steps, each.grips, strict=True)]
+    found = [pair for each in possible for pair in zip(each.steps, each.grips, strict=False)]
     found = sorted(found, key=lambda pair: len(pair[0]))[: outcomes[0].asked or 1]
     best = next(
         (each for each in possible if found and each.grips[:1] == (found[0][1],)), possible[0]
     )
-    steps, grips = tuple(zip(*found, strict=True)) or ((), ())
+    steps, grips = tuple(zip(*found, strict=True)) or ((), best.grips)
     return replace(best, steps=steps, grips=grips, searched=min(e.searched for e in possible))
 
 

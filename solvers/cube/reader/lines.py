@@ -34,6 +34,7 @@ _NUMBERED_LABEL = re.compile(r" {0,20}[^\W\d]{3,20} ?#\d{1,5} ?:")  # elsewhere 
 # Names that would also pass for moves.
 _NAMES = re.compile(
     r"(?i:\b[a-z] (?=perm|shape|case)|\b[fb][rl] (?=pair|slot)|\bF2L)|\b(?:[UR]b|[YZ])\b(?!')"
+    r"|\b3rd (?=[a-z]{4})|^(?:[FS]B|LSE|DR|ZBL[LS])$"
 )
 _WORD = re.compile("[A-Za-z][a-z]{2,}")
 _FACE_WORD = re.compile(r"(?i:\b(?:up|top|right|front|down|bottom|left|back)\b)|\b[URFDLB]\b")
@@ -47,6 +48,7 @@ _LINK = re.compile(
     r"(?i)((?:(?!//|/\*).){0,2000}?)(?P<open><|\[[^\]]{0,200}\]\()?"  # as Markdown wraps it
     r"((?:https?://|\b(?:alg\.cubing|alpha\.twizzle)\.net)\S*)(?(open)[>)])(.*)"
 )
+_NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*:|view at\b|\d+ ?[hqse]tm\b(?!\)))")
 _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
 
 
@@ -56,13 +58,18 @@ class Line(NamedTuple):
     label: str = ""  # one that was skipped
 
 
-def tidy_lines(source: Source, headings: bool = True) -> Iterator[Line]:
+def tidy_lines(source: Source, headings: bool = True, is_solution: bool = False) -> Iterator[Line]:
     has_data, in_comment = not headings, False
     for text in _exported(source):
+        if is_solution and not in_comment and _NO_SOLUTION.match(text):
+            source.place.note(0, "skipped this line, which is no part of a solution")
+            continue
         if not in_comment and (link := _LINK.match(text)):
             has_data = True
-            yield from _linked(link, source.place)
+            yield from _linked(link, source.place, is_solution)
             continue
+        if text.count(" //") > 1:
+            source.place.note(text.index("//"), "all the rest of this line is one comment")
         text, in_comment = _uncommented(text, in_comment)
         if not has_data and _is_heading(text):
             source.skip_heading(text)
@@ -73,12 +80,14 @@ def tidy_lines(source: Source, headings: bool = True) -> Iterator[Line]:
         raise source.cut_short("*/ to close the comment")
 
 
-def _linked(link: re.Match[str], place: Place) -> Iterator[Line]:
+def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[Line]:
     """The moves in a link to alg.cubing.net or Twizzle: its setup, and then its algorithm."""
     before, _, address, after = link.groups()
     query = parse_qs(address.partition("?")[2])
     keys = "setup", "setup-alg", "scramble", "alg"
-    parts = [part for key in keys for part in query.get(key, [])]
+    if is_solution and query.keys() & keys[:-1]:
+        place.note(len(before), "skipped this link's setup, which is no part of a solution")
+    parts = [part for key in keys[-1 if is_solution else 0 :] for part in query.get(key, [])]
     moves = re.sub(r"/\*[\s\S]*?\*/|//.*|[\s_]", " ", "\n".join(parts))
     moves = re.sub("-(?![0-9])", "'", moves).replace("&#45;", "-")
     around = _bare(_uncommented(before.ljust(link.start(4)) + after, False)[0], place)

@@ -61,7 +61,7 @@ def _stage(table: Settings, size: int) -> Stage:
         return Stage(name, tuple(goals), ())
 
     def listed(text: str) -> list[Algorithm]:
-        source = Source.argument(text, "moves")
+        source = Source.argument(text, f"moves in {table.name}")
         is_one = isinstance(table.values["moves"], list) and not text.count(",") > text.count("[")
         return [typed.one_algorithm(source, size)] if is_one else typed.move_set(source, size)
 

@@ -56,6 +56,8 @@ def _term(text: str, size: int) -> Goal:
     known = {"".join(sorted(name(piece, size))) for piece in pieces(size)}
     words = text.replace(",", " ").split()
     for word in words or [text]:
+        if word.lower() in goals(size):
+            raise ValueError(f"expected + between goals, as in eo+cross, found {quote(text)}")
         if "".join(sorted(word.upper())) not in known or len(word) == 1:
             raise _no_such_goal(word, size)
     return in_place(" ".join(words).upper(), size)

@@ -74,6 +74,11 @@ def one_algorithm(source: Source, size: int, niss: bool = False) -> Algorithm:
     return _algorithm(_all_lines(source), size, niss)
 
 
+def one_solution(source: Source, size: int, niss: bool) -> Algorithm:
+    """A reconstruction may repeat its scramble, and end with its statistics."""
+    return _algorithm(_all_lines(source, is_solution=True), size, niss)
+
+
 def one_element(source: Source, size: int) -> Algorithm | Permutation:
     """An algorithm, or cycles of pieces."""
     lines = _all_lines(source)
@@ -127,8 +132,8 @@ def _without_angles(text: str) -> str:
     return re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
 
 
-def _all_lines(source: Source) -> list[Line]:
-    lines = list(tidy_lines(source, headings=False))
+def _all_lines(source: Source, is_solution: bool = False) -> list[Line]:
+    lines = list(tidy_lines(source, headings=False, is_solution=is_solution))
     if not lines:
         raise source.error("some moves", "none")
     return lines

@@ -12,7 +12,7 @@ from solvers.cube.views.drawing import draw_titled_net
 from solvers.cube.views.net import net_lines
 from solvers.display.figures import Figure, arrow, caption, row
 from solvers.display.styled import Line
-from solvers.display.words import counted, entry
+from solvers.display.words import entry
 from solvers.protocol import View
 
 
@@ -38,7 +38,7 @@ def _repair(answer: Check, repair: Repair) -> str:
     return f"change {place} from {old} to {new}" if new else f"delete {place}, {old}"
 
 
-def facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
+def _facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
     yield "Length", [", ".join(f"{n:,} {metric}" for metric, n in answer.lengths.items())]
     if answer.stages:
         yield "Stages", [_stage(answer, stage) for stage in answer.stages]
@@ -50,12 +50,10 @@ def facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
 
 class CheckView(View[Check]):
     def title(self, answer: Check) -> str:
-        if answer.solved:
-            return f"This solves the cube in {counted(answer.lengths['HTM'], 'move')}."
-        return "This does not solve the cube."
+        return f"This {'solves' if answer.solved else 'does not solve'} the cube."
 
     def text(self, answer: Check) -> Iterator[Line]:
-        for label, lines in facts(answer):
+        for label, lines in _facts(answer):
             yield from (entry("" if n else label, line) for n, line in enumerate(lines))
         if not answer.solved:
             yield from ["", *net_lines(answer.after, stickers_off(answer.after), legend="is wrong")]
@@ -78,7 +76,7 @@ class CheckView(View[Check]):
             "After: the round stickers are wrong" if wrong else "After", answer.after, wrong
         )
         yield row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
-        yield from (caption(f"{label}: {line}") for label, lines in facts(answer) for line in lines)
+        yield from (caption(f"{label}: {'; '.join(lines)}") for label, lines in _facts(answer))
 
 
 VIEW = CheckView()

@@ -32,7 +32,9 @@ def _pieces(answer: Subgroup) -> str:
     moving = _moving(answer)
     if answer.puzzle:
         sizes = Counter(len(piece) for piece in answer.puzzle.pieces if piece[0] in moving)
-        kinds = [f"{n} with {counted(points, 'point')}" for points, n in sizes.items()]
+        kinds = [
+            f"{counted(n, 'piece')} of {counted(points, 'point')}" for points, n in sizes.items()
+        ]
     else:
         names = Counter(KIND[len(piece)] for piece in pieces(answer.size) if piece[0] in moving)
         kinds = [counted(n, kind) for kind, n in names.items()]
@@ -81,7 +83,7 @@ def _facts(answer: Subgroup) -> Iterator[tuple[str, str]]:
 def _ending(answer: Subgroup, depths: tuple[int, ...]) -> str:
     if answer.gods_number is not None:
         return f"That is every position, so God's number is {answer.gods_number}."
-    found = f"{counted(sum(depths), 'position')} are within {counted(len(depths) - 1, 'move')}."
+    found = f"That is {counted(sum(depths), 'position')} within {counted(len(depths) - 1, 'move')}."
     is_cut = len(depths) <= (answer.depth_wanted or 0)
     return f"{found} The next distance would need too much memory." if is_cut else found
 

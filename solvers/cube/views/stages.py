@@ -46,15 +46,19 @@ def stage_keys(answer: Outcome) -> Iterator[dict[str, object]]:
 def stage_pictures(answer: Outcome) -> Iterator[Figure]:
     """The cube after each stage, with only what has been built in colour."""
     cube: Colouring = apply(compose(answer.grips[0], answer.size), answer.colouring)
-    if answer.grips[0]:
-        yield caption(f"First {spell(answer.grips[0], answer.size)}", 15, font_weight="bold")
-    figures = []
+    start = f"Start, and turn it by {spell(answer.grips[0], answer.size)}"
+    figures = [_panel(start if answer.grips[0] else "Start", answer.colouring, "")]
     for number, done in enumerate(answer.stages, 1):
         cube = apply(compose(done.moves, answer.size), cube)
         shown = zip(cube, done.goal.wanted, strict=True)
-        net = draw_look("".join(BLANK if want == BLANK else own for own, want in shown)).scaled(0.7)
-        moves = caption(bracketed(done.steps, answer.size) or "done already", 13, net.width)
-        title = caption(f"{number}. {done.name}", 15, net.width, font_weight="bold")
-        figures.append(column([title, net, moves], 4)._replace(width=net.width))
-    for start in range(0, len(figures), _ABREAST):
-        yield row(figures[start : start + _ABREAST], 24)
+        look = "".join(BLANK if want == BLANK else own for own, want in shown)
+        moves = bracketed(done.steps, answer.size) or "done already"
+        figures.append(_panel(f"{number}. {done.name}", look, moves))
+    for first in range(0, len(figures), _ABREAST):
+        yield row(figures[first : first + _ABREAST], 24)
+
+
+def _panel(title: str, look: Colouring, moves: str) -> Figure:
+    net = draw_look(look).scaled(0.7)
+    parts = caption(title, 15, net.width, font_weight="bold"), net, caption(moves, 13, net.width)
+    return column(parts, 4)._replace(width=net.width)

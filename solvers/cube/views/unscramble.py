@@ -47,13 +47,25 @@ def _notes(answer: Outcome) -> Iterator[str]:
         larger = " Larger cubes cannot be solved here." if _looks_larger(answer.scramble) else ""
         yield f"The scramble was read for a {answer.size}x{answer.size} cube.{larger}"
     if _is_partial(answer):
-        yield f"It builds on {_bottom(answer)}, which ends on the bottom."
+        subject = "The first" if len(set(answer.grips)) > 1 else "It"
+        yield f"{subject} builds on {_bottom(answer)}, which ends on the bottom."
+    if answer.has_colour and not answer.stages and _front_matters(answer):
+        yield "Only one front is tried for a colour. For another, end the scramble with y."
     if answer.is_regripped:
         yield "It ends as the target does, but held another way."
     if answer.goal.auf and (left := _turn_left(answer)):
         yield f"The top layer ends turned: {left} would line it up."
     if not answer.faults and not answer.stages:
         yield from bounds(answer)
+
+
+def _is_in_face_turns(answer: Outcome) -> bool:
+    return answer.size == 3 and answer.move_set == tuple(zip(powers(map(Move, FACES))))
+
+
+def _front_matters(answer: Outcome) -> bool:
+    is_even = answer.goal.name in ("solved", "cross", "f2l", "oll", "domino")
+    return not is_even or not _is_in_face_turns(answer)
 
 
 def _turn_left(answer: Outcome) -> str:
@@ -70,7 +82,7 @@ def _turn_left(answer: Outcome) -> str:
 def _solution_lines(answer: Outcome) -> list[str]:
     if answer.stages:
         return list(stage_lines(answer))
-    parts = zip(answer.grips, answer.steps, strict=True)
+    parts = zip(answer.grips, answer.steps, strict=False)
     lines = [bracketed([*zip(grip), *steps], answer.size) for grip, steps in parts]
     plain = [f"In plain moves: {spell(answer.moves or (), answer.size)}"]
     return with_lengths(answer, lines) + (plain if lines and "(" in lines[0] else [])
@@ -94,9 +106,11 @@ def _grip(answer: Outcome) -> str:
 
 class UnscrambleView(View[Outcome]):
     def title(self, answer: Outcome) -> str:
-        name, usual = printable(answer.goal.name), tuple(zip(powers(map(Move, FACES))))
+        name = printable(answer.goal.name)
         goal = "" if name == "solved" else _GOAL.get(name, name)
-        within = "" if answer.size == 3 and answer.move_set == usual else f" in {_move_set(answer)}"
+        within = "" if _is_in_face_turns(answer) else f" in {_move_set(answer)}"
+        if answer.grips and answer.grips[0] and _front_matters(answer):
+            within = f" after {spell(answer.grips[0], answer.size)}{within}"
         if answer.faults:
             return "No turns can solve this cube."
         if answer.obstacles:
@@ -115,7 +129,8 @@ class UnscrambleView(View[Outcome]):
     def text(self, answer: Outcome) -> Iterator[Line]:
         marked = suspects(answer.colouring) if answer.faults else []
         net = net_lines(answer.colouring, marked, legend="is on a piece at fault")
-        yield from map(wrapped, [*_solution_lines(answer), *answer.suggestions])
+        yield from map(str if answer.stages else wrapped, _solution_lines(answer))
+        yield from map(wrapped, answer.suggestions)
         yield from (wrapped(reason, "- ") for reason in answer.faults + answer.obstacles)
         yield from map(wrapped, _notes(answer))
         if answer.moves and answer.goal.name != "solved":
@@ -148,6 +163,8 @@ class UnscrambleView(View[Outcome]):
             keys["solutions"] = spelt
         if _is_partial(answer):
             keys["colour"] = _bottom(answer)
+        if answer.goal.auf:
+            keys["auf"] = _turn_left(answer)
         if answer.stages:
             keys["stages"] = list(stage_keys(answer))
         if answer.steps and len(answer.turns) < len(answer.move_set):

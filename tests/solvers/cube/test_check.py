@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from models.cube import SOLVED, spell
-from solvers import details, draw, explain
+from solvers import Note, details, draw, explain
 from solvers.cube import check, unscramble
 from tests.benchmarks.methods import slipped
 from tests.solvers.cube.test_methods import MEANING, MIXED, replayed
@@ -73,3 +73,17 @@ def test_niss_and_limits():
     assert "the moves go on" in explain(check("R", "R' U"))
     with pytest.raises(ValueError, match="at most 1,000"):
         check("R", "(R U)501")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Scramble: R U\nU' R'",
+        "https://alg.cubing.net/?setup=R_U&alg=U-_R-",
+        "FB: U'\n3rd pair: R'\n2 STM / 0.50 sec = 4 TPS\nView at alg.cubing.net",
+        "U' R' // cross F // pair",
+    ],
+)
+def test_what_is_no_part_of_a_solution_is_skipped_with_a_note(pasted):
+    with pytest.warns(Note):
+        assert spell(check("R U", pasted).moves) == "U' R'"

@@ -202,7 +202,11 @@ def test_a_fault_in_a_method_is_located(line, words, column):
 def test_a_stage_out_of_reach_is_refused_with_the_reason(puzzles, tmp_path):
     (tmp_path / "m.toml").write_text('[[stage]]\nname = "first"\ngoal = "eo"\nmoves = "R, U"')
     result = puzzles("cube", "unscramble", "F", "--method", "m.toml")
-    assert result.status and "'first' cannot reach eo" in result.err and "unflipped" in result.err
+    assert (
+        result.status
+        and "'first' cannot reach its goal" in result.err
+        and "unflipped" in result.err
+    )
 
 
 def test_a_method_as_a_value_on_a_2x2():
@@ -216,3 +220,20 @@ def test_a_method_as_a_value_on_a_2x2():
 def test_an_option_that_a_method_would_ignore_is_refused(other):
     with pytest.raises(ValueError, match="method"):
         unscramble("R", method="cfop", **other)
+
+
+@pytest.mark.parametrize(
+    ("text", "inside", "size"), [("M U", "M, U", 3), ("r U", "r, U", 3), ("L D L2", "L, D", 2)]
+)
+def test_a_subgroup_may_move_what_the_cube_is_judged_by(text, inside, size):
+    options = {"goal": f"<{inside}>", "size": size}
+    assert (
+        unscramble(text, **options).moves == unscramble(text, moves=inside, **options).moves == ()
+    )
+    answer = unscramble(f"{text} F", **options)
+    assert len(answer.moves) == 1 and unscramble(answer.after, moves=inside).solved
+
+
+def test_a_claim_for_one_grip_names_it():
+    said = explain(unscramble("R", goal="cross", colour="white", moves="RU"))
+    assert said.startswith("No turns after z2 in <R, U>") and "Only one front" in said

@@ -9,6 +9,7 @@ import pytest
 from sympy.combinatorics import Permutation, PermutationGroup
 
 from models.cube import Puzzle, compose, parse_moves
+from models.cube.pieces import pieces
 from models.cube.puzzles import floppy, pancakes, rings
 from solvers import InputError, Note, details, draw, explain
 from solvers.cube import analyze, group, scramble, unscramble
@@ -88,7 +89,7 @@ def test_a_spent_budget_claims_only_what_is_known(monkeypatch):
     found = details(answer)
     assert (found["proven"], found["positions"], found["contains"]) == (False, None, None)
     assert found["depths"][:2] == [1, 7] and len(found["depths"]) < 5
-    assert "at least" in explain(answer) and "too much memory" in explain(answer)
+    assert "at least" in explain(answer) and "would need" in explain(answer)
 
 
 def test_a_large_puzzle_always_gets_an_answer(monkeypatch):
@@ -182,3 +183,13 @@ def test_the_commands(puzzles):
     ] == [True] * 3
     assert "<algorithm 1>:1:3: expected a move" in puzzles("cube", "analyze", *own, "A R").err
     assert "does not go with" in puzzles("cube", "unscramble", *own, "A", "--goal", "eo").err
+
+
+@pytest.mark.parametrize(("size", "generators"), [(2, "R,U,F,L"), (3, "R,U"), (3, "R,U,F,L,D,B")])
+def test_the_group_finds_the_pieces_that_the_geometry_has(size, generators):
+    puzzle = group(generators, size=size).generated
+    moving = {point for move in puzzle.moves.values() for point in move.support()}
+    ours, real = (
+        {frozenset(p) for p in some if p[0] in moving} for some in (puzzle.pieces, pieces(size))
+    )
+    assert ours == real

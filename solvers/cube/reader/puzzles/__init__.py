@@ -1,5 +1,6 @@
 """A puzzle of your own, and moves on it."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
@@ -26,7 +27,7 @@ Position: TypeAlias = Word | Permutation  # moves, or else their product
 def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
     """Text is a puzzle's name, a file's name, or what such a file holds."""
     if isinstance(puzzle, Mapping):
-        puzzle = Puzzle(puzzle)
+        puzzle = json.dumps(puzzle) if isinstance(puzzle.get("orbits"), list) else Puzzle(puzzle)
     if isinstance(puzzle, Puzzle):
         if len(puzzle.moves) > MOST_MOVES or len(puzzle.look) > MOST_POINTS:
             raise ValueError(f"expected at most {MOST_MOVES} moves and {MOST_POINTS} points")
@@ -41,6 +42,8 @@ def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
         text = Text(puzzle, "<puzzle>")
     elif is_file_name(puzzle):
         text = Text(read_whole(puzzle), printable(str(puzzle)))
+    elif not isinstance(puzzle, str):
+        raise TypeError(f"expected a dictionary of Permutations by name, found {puzzle!r:.40}")
     else:
         expected = f"{', '.join(NAMED)}, or a GAP or JSON file as the puzzle"
         raise ValueError(f"expected {expected}, found {quote(str(puzzle))}")

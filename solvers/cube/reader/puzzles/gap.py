@@ -11,10 +11,10 @@ from solvers.cube.reader.puzzles.text import MOST_MOVES, MOST_POINTS, Text
 from solvers.files import stem
 
 _NOT_CODE = re.compile(
-    r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff'
+    r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff|(?<!\d)\\$'
 )  # comments, prompts, strings
 _STATEMENT = re.compile(r"[^;\s][^;]*")
-_MOVE = re.compile(r"(?<![\w@])([\w@]++)\s*+(:?=)(?=\s*+\(\s*+[-\d)])")
+_MOVE = re.compile(r"(?<![\w@])([\w@]++'?)\s*+(:?=)(?=\s*+\(\s*+[-\d)])")
 _MOST_NOTES = 10
 
 
@@ -30,6 +30,8 @@ def read_gap(file: Text) -> Puzzle:
             raise file.error(move.start(), "expected a semicolon before this move, found none")
         if move[2] == "=":
             raise file.error(move.start(2), "expected := after the move's name, found =")
+        if move[1].endswith("'"):
+            raise file.error(move.start(), "expected a name with no prime; inverses come free")
         if move[1] in moves:
             raise file.error(move.start(), f"expected each name once, found {quote(move[1])} again")
         if len(moves) == MOST_MOVES:
@@ -40,9 +42,11 @@ def read_gap(file: Text) -> Puzzle:
             moves[move[1]] = parse_points(code, MOST_POINTS, move.end(), statement.end())
         except NotationError as fault:
             raise file.error(fault.index, str(fault)) from None
-    if not any(move.support() for move in moves.values()):
+    if not moves:
         at = skipped[0].start() if skipped else 0
-        raise file.error(at, "expected a move such as R := (1,2,3)(4,5); found none")
+        raise file.error(
+            at, "expected a move such as R := (1,2,3)(4,5); each needs a name of its own"
+        )
     for statement in skipped[:_MOST_NOTES]:
         words = quote(statement[0].partition("\n")[0].strip())
         file.note(statement.start(), f"skipped {words}, which gives no move's cycles")

@@ -15,7 +15,7 @@ from solvers.cube.reader.puzzles.text import MOST_MOVES, MOST_POINTS, NAME, Text
 from solvers.errors import InputError, printable
 from solvers.files import stem
 
-_KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text"}
+_KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", object: "a list"}
 
 
 class _Pairs(dict[str, Any]):
@@ -106,6 +106,9 @@ def _orbits(listed: _Node) -> list[_Orbit]:
 
 def _colours(pattern: _Node, orbit: _Orbit) -> list[Hashable]:
     node = pattern.get(orbit.name, dict)
+    for key in node.value.keys() - {"pieces", "orientation", "orientationMod"}:
+        expected = "expected pieces, orientation or orientationMod"
+        raise node.get(key, object).error(f"{expected}, found {quote(key)}")
     pieces, turns = (node.numbers(key, orbit.slots) for key in ("pieces", "orientation"))
     periods = node.numbers("orientationMod", orbit.slots, [0] * orbit.slots)
     if any(period < 0 or orbit.sides % (period or 1) for period in periods):

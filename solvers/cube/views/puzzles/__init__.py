@@ -29,7 +29,7 @@ def draw_pieces(puzzle: Puzzle, element: Permutation) -> Iterator[Figure]:
 
     def draw(piece: tuple[int, ...]) -> Figure:
         elements = []
-        for x, n in zip(count(0, _SIDE), piece):
+        for x, n in zip(count(0, _SIDE), sorted(piece)):
             rounding = 3 if after[n] == puzzle.look[n] else _SIDE / 2
             fill = _fill(number[paint[source[n]]])
             elements.append(svg.Rectangle(x, 0, _SIDE, _SIDE, rx=rounding, fill=fill, stroke=INK))

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
+from models.cube.notation.words import spell_word
 from solvers.cube.questions.puzzles.unscramble import Solution
 from solvers.cube.views.found import bounds, with_lengths
 from solvers.cube.views.puzzles import draw_pieces
 from solvers.display.figures import Figure, caption
 from solvers.display.words import counted, wrapped
 from solvers.protocol import MOST_DRAWN, View
+
+
+def _lines(answer: Solution) -> list[str]:
+    """Each algorithm stands in brackets."""
+    spelt = ([spell_word(word, answer.puzzle) for word in steps] for steps in answer.steps)
+    lines = [" ".join(f"({text})" if " " in text else text for text in each) for each in spelt]
+    return with_lengths(answer, lines)
 
 
 class SolutionView(View[Solution]):
@@ -22,7 +30,7 @@ class SolutionView(View[Solution]):
         return f"{counted(len(answer.steps[0]), 'move')}{proof}."
 
     def text(self, answer: Solution) -> Iterator[str]:
-        lines = with_lengths(answer, list(answer.solutions))
+        lines = _lines(answer)
         return map(wrapped, [*lines, *answer.obstacles, *bounds(answer)])
 
     def details(self, answer: Solution) -> dict[str, object]:
@@ -35,8 +43,9 @@ class SolutionView(View[Solution]):
         } | ({"solutions": list(answer.solutions)} if answer.asked else {})
 
     def picture(self, answer: Solution) -> Iterator[Figure]:
-        for line in with_lengths(answer, list(answer.solutions))[:MOST_DRAWN]:
+        for line in _lines(answer)[:MOST_DRAWN]:
             yield caption(line, 16, font_weight="bold")
+        yield caption("The position to solve:")
         yield from draw_pieces(answer.puzzle, answer.element)
         yield from map(caption, [*answer.obstacles, *bounds(answer)])
 
