@@ -16,7 +16,8 @@ _DISTANCE, _ROWS = 56, 32  # the first bit of the entry's own distance; rows mad
 
 def signposts(distances: Array, first: Array, second: Array) -> Array:
     """`first` and `second` give each view's look after each turn."""
-    table, found = distances.reshape(len(first), len(second)), []
+    table = distances.reshape(len(first), len(second))
+    found = np.empty(table.shape, np.uint64)
     for start in range(0, len(table), _ROWS):
         here = table[start : start + _ROWS]
         nearer, level = np.zeros((2, *here.shape), np.uint32)
@@ -26,8 +27,8 @@ def signposts(distances: Array, first: Array, second: Array) -> Array:
             level += level + (there <= here)
         anywhere = (1 << MOST_TURNS) - 1 << 2 * MOST_TURNS
         own = here.astype(np.uint64) << _DISTANCE | anywhere
-        found.append(own | level.astype(np.uint64) << MOST_TURNS | nearer)
-    return np.concatenate(found).ravel()
+        found[start : start + _ROWS] = own | level.astype(np.uint64) << MOST_TURNS | nearer
+    return found.ravel()
 
 
 @cache

@@ -112,5 +112,6 @@ def widest(
         with suppress(TooWideError):
             return Futures(base, roots, aim, unseen, draws, Width(inf, int(_MOST * share)), watch)
     # A hand that is further off has more draws to follow, and fewer of its futures meet again.
-    share /= 3 ** max(0, shanten(tally(base.hand), aim, -2)[0] - 2)
+    if (far := shanten(tally(base.hand), aim, -2)[0]) > 2:
+        share /= 5 * 3 ** (far - 3)
     return Futures(base, roots, aim, unseen, draws, Width(1, int(_MOST * share)), watch)
