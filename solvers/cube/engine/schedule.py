@@ -43,7 +43,7 @@ FIRST = (
 # A better one, where the effort is likely to pay.
 BETTER = (
     PROVE(20, lambda s: not s.can_find and s.is_provable),
-    FIND(1.5, lambda s: not s.can_find and not s.is_close(GODS_NUMBER)),
+    FIND(0.5, lambda s: not s.can_find and not s.is_close(GODS_NUMBER)),
     PROVE(6, lambda s: s.can_find and s.is_close(13)),
     FIND(0.5, lambda s: s.is_half_done or not s.is_whole),
 )

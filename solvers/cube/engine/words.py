@@ -15,7 +15,7 @@ from solvers.cube.engine.rows import Array, Steps, Walk, compact, inverses, keys
 from solvers.protocol import Watcher
 
 _MISSING = 10**6  # the length of an entry that is not known yet
-_BATCH, _SHORT, _ROUNDS_PER_LEVEL, _MOST_ROUNDS = 20_000, 3000, 2.5, 600
+_BATCH, _SHORT, _ROUNDS_PER_LEVEL, _MOST_ROUNDS = 20_000, 3000, 1.5, 600
 _BEAM_WORK = 4_000_000  # marks moved at one level of a solution, at first
 # How words a, b and c are put together. A capital is an inverse.
 _PATTERNS = "ab", "abA", "abAB", "abc", "cabABC", "abAc"
