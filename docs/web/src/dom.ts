@@ -22,10 +22,19 @@ export function button(label: Child, act: () => void, attributes: Record<string,
   return made;
 }
 
-/** For what should not happen twice on a double click. */
-export function once(label: Child, act: () => void) {
+/** The label of the button that the last click landed on, if any. */
+let lastPressed: string | undefined;
+addEventListener("click", ({ target }) => {
+  lastPressed = (target as Element).closest(".live-button")?.textContent;
+});
+
+/**
+ * For what should not happen twice on a double click. A browser counts any two quick taps on one
+ * part of the screen as such, even if the page has scrolled and the first hit something else.
+ */
+export function once(label: string, act: () => void) {
   const made = button(label, () => {});
-  made.addEventListener("click", (event) => event.detail > 1 || act());
+  made.addEventListener("click", ({ detail }) => (detail > 1 && lastPressed === label) || act());
   return made;
 }
 

@@ -15,18 +15,9 @@ def spot(page, name):
     return page.locator(f'[data-spot="{name}"]')
 
 
-# On a busy machine, a touch can become a click only after the driver has returned.
-LISTEN = """() => {
-    window.clicked = new Promise(done => addEventListener('click', () => done(), true))
-}"""
-CLICKED = "Promise.race([window.clicked, new Promise(done => setTimeout(done, 3000))])"
-
-
 def tap(page, *names):
     for name in names:
-        page.evaluate(LISTEN)
         spot(page, name).or_(named(page, name)).first.tap()
-        page.evaluate(CLICKED)
         settle(page)
 
 

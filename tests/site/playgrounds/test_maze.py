@@ -76,6 +76,18 @@ def test_there_is_no_advice_on_the_rivals_turn(play):
     assert "your rival" in said(page) and not page.locator(".live-answers section").count()
 
 
+def test_a_button_acts_once_on_a_double_click_but_heeds_one_that_began_elsewhere(play):
+    page = play("maze")
+    entries = page.evaluate("history.length")
+    named(page, "Deal").dblclick()
+    settle(page)
+    assert page.evaluate("history.length") == entries + 1
+    tap(page, "push 1,2")
+    named(page, "Deal").dispatch_event("click", {"detail": 2})
+    settle(page)
+    assert page.evaluate("history.length") == entries + 3
+
+
 def test_an_old_answer_cannot_be_played(play):
     page = play("maze")
     position = solve(text(page, "position")).position
