@@ -15,6 +15,7 @@ from solvers.cube.engine.aim import Aim
 from solvers.cube.engine.cubes import aim_of, needs_of, search_for, steps_of, usual_moves, ways_to
 from solvers.cube.engine.descent import Meter
 from solvers.cube.engine.exhaustive import Exhaustive
+from solvers.cube.engine.found import Interrupted
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
 from solvers.cube.engine.rows import Array, Steps, Walk, as_row
@@ -84,9 +85,11 @@ def _easiest(
     is_proven = bool(found)
     if not found:
         search = search_for(element, ways[first := min(ways)], moves, 1, watch)
-        found = [
-            (first, walk) for walk in settled(search, (), None, False, lambda: search.solutions)
-        ]
+        try:
+            settled(search, (), None, False, lambda: None)
+        except Interrupted:
+            raise KeyboardInterrupt from None  # part of a method is no answer to show
+        found = [(first, walk) for walk in search.solutions]
         if not found:
             raise ValueError(f"{refusal} within the search's budget. Split it, or add moves.")
         is_proven = len(ways) == 1 and len(found[0][1]) <= search.searched + 1

@@ -237,3 +237,14 @@ def test_a_subgroup_may_move_what_the_cube_is_judged_by(text, inside, size):
 def test_a_claim_for_one_grip_names_it():
     said = explain(unscramble("R", goal="cross", colour="white", moves="RU"))
     assert said.startswith("No turns after z2 in <R, U>") and "Only one front" in said
+
+
+def test_ctrl_c_in_a_long_stage_just_stops(puzzles, monkeypatch, tmp_path):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("solvers.cube.engine.stages._BUDGET", 0)
+    monkeypatch.setattr("solvers.cube.engine.search.Search.prove", interrupt)
+    (tmp_path / "all.toml").write_text('[[stage]]\nname = "all"\ngoal = "solved"\n')
+    result = puzzles("cube", "unscramble", "--method", str(tmp_path / "all.toml"), MIXED)
+    assert (result.status, result.out) == (130, "")
