@@ -37,6 +37,13 @@ class Place(NamedTuple):
     number: int
     text: str
 
+    @classmethod
+    def of(cls, name: str, text: str, offset: int) -> tuple["Place", int]:
+        """The line of a whole text that holds that offset, and the index within the line."""
+        first = text.rfind("\n", 0, offset) + 1
+        line = text[first:].partition("\n")[0].rstrip("\r")
+        return cls(name, text.count("\n", 0, offset) + 1, line), offset - first
+
     def note(self, index: int, message: str) -> None:
         note(printable(f"{self.name}:{self.number}:{index + 1}: note: {message}"))
 

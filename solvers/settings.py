@@ -43,11 +43,7 @@ class Settings(NamedTuple):
         """It points at the key, or at that word of its value."""
         at = self._find(key)
         at = max(at, self.text.find(word, at + len(key))) if word else at
-        first = self.text.rfind("\n", 0, at) + 1
-        line = self.text[first:].partition("\n")[0].rstrip("\r")
-        return InputError(
-            Place(self.name, self.text.count("\n", 0, at) + 1, line), at - first, message
-        )
+        return InputError(*Place.of(self.name, self.text, at), message)
 
     def check(self, types: Mapping[str, type | tuple[type, ...]]) -> None:
         for key, value in self.values.items():

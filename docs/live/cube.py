@@ -9,7 +9,7 @@ from docs.live.playground import RefusedError, Reply, State, Watch, section, ste
 from models.cube import CubeCase, Goal, Move, goals, in_colours, solved, spell
 from solvers import details, draw
 from solvers.cube import check, scramble, solve, unscramble
-from solvers.cube.views import describe_grip, describe_move
+from solvers.cube.views import describe_grip, describe_move, in_brackets
 
 _BLANK = {"cube": "", "goal": "solved", "moves": "", "colour": "bottom", "solution": ""}
 EXAMPLE = _BLANK | {"cube": "F2 D' L B2 U R' F", "size": "3"}
@@ -159,21 +159,19 @@ def answer(state: State, watch: Watch) -> Reply:
     says = [f"It builds on {keys['colour']}."] if "colour" in keys else []
     if outcome.moves:
         colouring = in_colours(outcome.colouring)
-        keep = "Turn the whole cube only when told to." if outcome.grips[0] else "Keep that grip."
+        keep = "Turn the whole cube only when told to." if outcome.grip else "Keep that grip."
         says += [describe_grip(colouring), keep, _CLOCKWISE]
         steps = _steps(colouring, outcome.moves, outcome.goal)
         shown["steps"] = list(_stages(colouring, outcome) if outcome.stages else steps)
     shown["blocks"] += [" ".join(says)] if says else []
     if outcome.moves and outcome.stages:
-        rows = [[str(n), *_stage_cells(each)] for n, each in enumerate(keys["stages"], 1)]
-        rows[:0] = [["", "turn it", spell(grip, size)] for grip in outcome.grips if grip]
+        rows = [
+            [str(number), stage["name"], in_brackets(stage["steps"]) or "done"]
+            for number, stage in enumerate(keys["stages"], 1)
+        ]
+        rows[:0] = [["", "turn it", spell(outcome.grip, size)]] if outcome.grip else []
         shown["after"] = [{"rows": [["", "Stage", "Moves"], *rows]}]
     return {"sections": [shown]}
-
-
-def _stage_cells(stage: Reply) -> list[str]:
-    moves = " ".join(f"({text})" if " " in text else text for text in stage["steps"])
-    return [stage["name"], moves or "done"]
 
 
 def _checked(state: State, size: int) -> Reply:
@@ -217,7 +215,7 @@ def _steps(colouring: str, moves: tuple[Move, ...], goal: Goal) -> Iterator[Repl
 def _stages(colouring: str, outcome: Any) -> Iterator[Reply]:
     """Only a stage's first step has a label, so the labels jump from stage to stage."""
     for number, done in enumerate(outcome.stages, 1):
-        moves, name = (outcome.grips[0] if number == 1 else ()) + done.moves, done.name
+        moves, name = (outcome.grip if number == 1 else ()) + done.moves, done.name
         steps = list(_moves(colouring, moves, f"Stage {number}, {name}. Move"))
         colouring, marked = solve(CubeCase(colouring, moves)).after, done.goal.places
         built = " The round stickers are what has been built." if marked else ""

@@ -43,8 +43,9 @@ def trace(
 
 
 def traced(question: Posed, views: tuple[str, ...], watch: Watcher) -> Deepening:
-    blank, grip, element, ways, _ = question
+    blank, element, ways, _ = question
     if len(blank.turns) < len(blank.move_set):
         raise ValueError("a search can be traced only in single moves, and not in algorithms")
     steps, views = recorded(element, ways, blank.move_set, views, watch)
-    return Deepening(*steps.result(), apply(compose(grip, blank.size), blank.colouring), views)
+    held = apply(compose(blank.grip, blank.size), blank.colouring)
+    return Deepening(*steps.result(), held, views)

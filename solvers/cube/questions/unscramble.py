@@ -50,6 +50,7 @@ class Outcome(Found[Algorithm], Shown):
     goal: Goal
     move_set: MoveSet
     scramble: Algorithm = ()
+    grip: Algorithm = ()  # the rotation after which the first solution, or the refusal, holds
     grips: tuple[Algorithm, ...] = ()  # the rotation that each solution starts with
     has_colour: bool = False  # one was asked for, and so a grip was chosen
     is_regripped: bool = False  # the goal is the target, held another way
@@ -69,7 +70,7 @@ class Outcome(Found[Algorithm], Shown):
 
     @property
     def solutions(self) -> tuple[Algorithm, ...]:
-        return tuple(sum(steps, grip) for steps, grip in zip(self.steps, self.grips, strict=False))
+        return tuple(sum(steps, grip) for steps, grip in zip(self.steps, self.grips, strict=True))
 
     @property
     def moves(self) -> Algorithm | None:
@@ -164,7 +165,6 @@ class Posed(NamedTuple):
     """A question that is ready for a search. With no ways, `blank` says why there can be none."""
 
     blank: Outcome
-    grip: Algorithm
     element: Permutation
     ways: tuple[Goal, ...]
     undos: list[Algorithm]
@@ -176,14 +176,15 @@ def _element(blank: Outcome, grip: Algorithm) -> Permutation:
 
 def posed(blank: Outcome, grip: Algorithm = (), was_solved: bool = False) -> Posed:
     aim, element, size = blank.goal, _element(blank, grip), blank.size
+    blank = replace(blank, grip=grip)
     is_a_cube = aim.name == "target" and BLANK not in aim.wanted
     for target in _held_any_way(aim) if is_a_cube else [aim]:
         if ways := ways_to(element, target, blank.move_set):
             blank = replace(blank, goal=target, is_regripped=target != aim)
             undos = _undos(blank.scramble + grip, size) if was_solved else []
-            return Posed(blank, grip, element, ways, undos)
+            return Posed(blank, element, ways, undos)
     reasons = obstacles(element, aim, steps_of(blank.move_set, size))
-    return Posed(replace(blank, obstacles=tuple(reasons), grips=(grip,)), grip, element, (), [])
+    return Posed(replace(blank, obstacles=tuple(reasons)), element, (), [])
 
 
 def _held_any_way(goal: Goal) -> Iterator[Goal]:
@@ -196,7 +197,7 @@ def _undos(scramble: Algorithm, size: int) -> list[Algorithm]:
 
 
 def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher) -> Outcome:
-    blank, grip, element, ways, undos = question
+    blank, element, ways, undos = question
     if not ways:
         return blank
     if trace:
@@ -204,7 +205,7 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
 
         blank = replace(blank, trace=traced(question, VIEWS, watch))
     if any(way.is_reached(element) for way in ways):
-        return replace(blank, steps=((),), grips=(grip,))
+        return replace(blank, steps=((),), grips=(blank.grip,))
     search = search_for(element, ways, blank.move_set, blank.asked or 1, watch)
 
     def replayed() -> Outcome:
@@ -212,7 +213,8 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
         for each in steps:
             if not blank.goal.is_reached(element * compose(sum(each, ()), blank.size)):
                 raise AssertionError(f"the search's answer does not solve {blank.colouring}")
-        found = replace(blank, steps=steps, grips=(grip,) * len(steps), searched=search.searched)
+        grips = (blank.grip,) * len(steps)
+        found = replace(blank, steps=steps, grips=grips, searched=search.searched)
         return replace(found, is_undone=bool(steps) and sum(steps[0], ()) in undos)
 
     known = speller_for(blank.move_set).spelt(undos)
@@ -222,12 +224,10 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
 def _best(outcomes: list[Outcome]) -> Outcome:
     """Of several colours' answers. Only what all of them rule out is ruled out."""
     possible = [each for each in outcomes if not each.obstacles] or outcomes
-    found = [pair for each in possible for pair in zip(each.steps, each.grips, strict=False)]
+    found = [pair for each in possible for pair in zip(each.steps, each.grips, strict=True)]
     found = sorted(found, key=lambda pair: len(pair[0]))[: outcomes[0].asked or 1]
-    best = next(
-        (each for each in possible if found and each.grips[:1] == (found[0][1],)), possible[0]
-    )
-    steps, grips = tuple(zip(*found, strict=True)) or ((), best.grips)
+    best = next((each for each in possible if found and each.grip == found[0][1]), possible[0])
+    steps, grips = tuple(zip(*found, strict=True)) or ((), ())
     return replace(best, steps=steps, grips=grips, searched=min(e.searched for e in possible))
 
 
@@ -241,5 +241,5 @@ def _by_method(blank: Outcome, method: Method, grips: list[Algorithm], watch: Wa
     grip = min(grips, key=first_stage) if len(grips) > 1 else grips[0]
     stages = tuple(stage_by_stage(_element(blank, grip), method.stages, blank.goal.auf, watch))
     steps = tuple((move,) for done in stages for move in done.moves)
-    found = replace(blank, goal=stages[-1].goal, steps=(steps,), grips=(grip,))
+    found = replace(blank, goal=stages[-1].goal, steps=(steps,), grip=grip, grips=(grip,))
     return replace(found, method=method.name, stages=stages)

@@ -1,5 +1,5 @@
 """One file for each command (its text, JSON and picture), and how the puzzle is drawn."""
 
-from solvers.cube.views.words import describe_grip, describe_move
+from solvers.cube.views.words import describe_grip, describe_move, in_brackets
 
-__all__ = ["describe_grip", "describe_move"]
+__all__ = ["describe_grip", "describe_move", "in_brackets"]

@@ -8,6 +8,7 @@ from models.cube.moves import Colouring, apply, compose
 from models.cube.notation import spell
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_look
+from solvers.cube.views.words import in_brackets
 from solvers.display.figures import Figure, caption, column, row
 from solvers.display.words import WIDTH
 from solvers.errors import printable
@@ -16,15 +17,13 @@ _ABREAST = 3
 
 
 def bracketed(steps: Sequence[Algorithm], size: int) -> str:
-    """Each algorithm stands in brackets."""
-    spelt = (spell(moves, size) for moves in steps)
-    return " ".join(f"({text})" if " " in text else text for text in spelt)
+    return in_brackets(spell(moves, size) for moves in steps)
 
 
 def stage_lines(answer: Outcome) -> Iterator[str]:
     """A long one is folded so that it can still be pasted."""
-    if answer.grips[0]:
-        yield f"{spell(answer.grips[0], answer.size)} // inspection"
+    if answer.grip:
+        yield f"{spell(answer.grip, answer.size)} // inspection"
     for done in answer.stages:
         line = ""
         comment = f"// {printable(done.name)}{'' if done.steps else ': done already'}"
@@ -38,16 +37,16 @@ def stage_lines(answer: Outcome) -> Iterator[str]:
 
 def stage_keys(answer: Outcome) -> Iterator[dict[str, object]]:
     for number, done in enumerate(answer.stages):
-        moves = spell((() if number else answer.grips[0]) + done.moves, answer.size)
+        moves = spell((() if number else answer.grip) + done.moves, answer.size)
         steps = [spell(each, answer.size) for each in done.steps]
         yield {"name": done.name, "moves": moves, "optimal": done.optimal, "steps": steps}
 
 
 def stage_pictures(answer: Outcome) -> Iterator[Figure]:
     """The cube after each stage, with only what has been built in colour."""
-    cube: Colouring = apply(compose(answer.grips[0], answer.size), answer.colouring)
-    start = f"Start, and turn it by {spell(answer.grips[0], answer.size)}"
-    figures = [_panel(start if answer.grips[0] else "Start", answer.colouring, "")]
+    cube: Colouring = apply(compose(answer.grip, answer.size), answer.colouring)
+    start = f"Start, and turn it by {spell(answer.grip, answer.size)}"
+    figures = [_panel(start if answer.grip else "Start", answer.colouring, "")]
     for number, done in enumerate(answer.stages, 1):
         cube = apply(compose(done.moves, answer.size), cube)
         shown = zip(cube, done.goal.wanted, strict=True)

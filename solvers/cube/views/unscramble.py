@@ -82,7 +82,7 @@ def _turn_left(answer: Outcome) -> str:
 def _solution_lines(answer: Outcome) -> list[str]:
     if answer.stages:
         return list(stage_lines(answer))
-    parts = zip(answer.grips, answer.steps, strict=False)
+    parts = zip(answer.grips, answer.steps, strict=True)
     lines = [bracketed([*zip(grip), *steps], answer.size) for grip, steps in parts]
     plain = [f"In plain moves: {spell(answer.moves or (), answer.size)}"]
     return with_lengths(answer, lines) + (plain if lines and "(" in lines[0] else [])
@@ -109,8 +109,8 @@ class UnscrambleView(View[Outcome]):
         name = printable(answer.goal.name)
         goal = "" if name == "solved" else _GOAL.get(name, name)
         within = "" if _is_in_face_turns(answer) else f" in {_move_set(answer)}"
-        if answer.grips and answer.grips[0] and _front_matters(answer):
-            within = f" after {spell(answer.grips[0], answer.size)}{within}"
+        if answer.grip and _front_matters(answer):
+            within = f" after {spell(answer.grip, answer.size)}{within}"
         if answer.faults:
             return "No turns can solve this cube."
         if answer.obstacles:

@@ -1,4 +1,6 @@
-"""Grips and moves, for someone who holds the cube and knows no notation."""
+"""Grips and moves, for someone who holds the cube."""
+
+from collections.abc import Iterable
 
 from models.cube.colours import scheme
 from models.cube.moves import Colouring
@@ -29,3 +31,8 @@ def describe_move(move: Move, size: int = 3) -> str:
     if move.layers[0] == 0:
         return f"{face} and what lies behind it, {len(move.layers)} layers in all, {way}"
     return f"inner layer, {way} as seen from the {face}"
+
+
+def in_brackets(steps: Iterable[str]) -> str:
+    """A solution's steps on one line, with brackets round each that is an algorithm."""
+    return " ".join(f"({text})" if " " in text else text for text in steps)

@@ -6,16 +6,15 @@ from models.cube.notation.words import spell_word
 from solvers.cube.questions.puzzles.unscramble import Solution
 from solvers.cube.views.found import bounds, with_lengths
 from solvers.cube.views.puzzles import draw_pieces
+from solvers.cube.views.words import in_brackets
 from solvers.display.figures import Figure, caption
 from solvers.display.words import counted, wrapped
 from solvers.protocol import MOST_DRAWN, View
 
 
 def _lines(answer: Solution) -> list[str]:
-    """Each algorithm stands in brackets."""
     spelt = ([spell_word(word, answer.puzzle) for word in steps] for steps in answer.steps)
-    lines = [" ".join(f"({text})" if " " in text else text for text in each) for each in spelt]
-    return with_lengths(answer, lines)
+    return with_lengths(answer, list(map(in_brackets, spelt)))
 
 
 class SolutionView(View[Solution]):
