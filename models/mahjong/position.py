@@ -99,6 +99,10 @@ class Situation:
     def in_riichi(self) -> bool:
         return self.riichi or self.double_riichi
 
+    @property
+    def is_last_tile(self) -> bool:
+        return self.haitei or self.houtei
+
 
 @dataclass(frozen=True)
 class Position:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.position import Position
+from models.mahjong.position import Position, Situation
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import EAST, NORTH
 
@@ -31,6 +31,7 @@ def contradictions(
         ),
         ("haitei", drawn, "tsumo"),
         ("houtei", discarded, "ron"),
+        ("draws", s.draws == Situation.draws or not s.is_last_tile, "neither haitei nor houtei"),
         ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
         ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
         ("norths", rules.players == 3, "a game of three players, such as sanma"),

@@ -99,6 +99,7 @@ def advice_on(position: Position, letters: str, table: Table, own: Hand, watch: 
     rules, s = table.rules, position.situation
     others = table.seen[: len(table.seen) - len(own)]
     s = replace(s, seen=s.seen + others, discards=s.discards + own)
+    s = replace(s, draws=0) if s.is_last_tile else s
     now = Outlooks(position := replace(position, situation=s), rules, (), (), False)
     if rules.copies is None or not can_score(rules):
         raise ValueError(f"advice needs points and a wall, so it cannot follow {rules.name} rules")
@@ -143,11 +144,13 @@ def _weighed(
     opponents = [Opponent(river, unseen, rules) for river in s.against]
     options = []
     for ((tile, red), after), forecast in zip(hands.items(), forecasts, strict=True):
-        thrown = () if tile is None else (tile,)
+        thrown: Hand = () if tile is None else (tile,)
         passed = (
             (now.position.offer,) if action == "pass" and now.position.offer is not None else ()
         )
-        outlook = Outlooks(after, rules, passed, thrown, False).outlook()
+        # After riichi, a winning tile that is let go bars ron for good, as a discard does.
+        seen, thrown = ((), thrown + passed) if s.in_riichi else (passed, thrown)
+        outlook = Outlooks(after, rules, seen, thrown, False).outlook()
         # A tile that is added to a called triplet, or set aside, can be robbed.
         is_added = meld is not None and len(base.melds) == len(now.position.melds)
         exposed = meld.group[0] if meld and is_added else NORTH if action == "north" else tile

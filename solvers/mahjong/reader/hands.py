@@ -110,7 +110,8 @@ class Table(NamedTuple):
             source.place.note(index, f"the last tile is taken as the winning one; +{name} says so")
         for name in ("draws", "against", "discards") if line.settings else ():
             if name in line.settings:
-                source.place.note(line.indexes[name], f"{name}= has no bearing on a score")
+                why = ", which does not check furiten" if name == "discards" else ""
+                source.place.note(line.indexes[name], f"{name}= has no bearing on a score{why}")
         return self._position(line, source, has_won=True), line.letters
 
     def given(self, hand: Any, has_won: bool) -> tuple[Position, str]:
@@ -123,7 +124,9 @@ class Table(NamedTuple):
                 return read_one(source.next("a hand"), source)
             return only_case(partial(read_lines, read_one=read_one), hand, "hand")
         position = hand if isinstance(hand, Position) else Position(as_tiles(hand))
-        position = replace(position, situation=replace(position.situation, **self.settings))
+        rivers = {"against": self.situation.against + position.situation.against}
+        situation = replace(position.situation, **{**self.settings, **rivers})
+        position = replace(position, situation=situation)
         if has_won and position.offer is None and position.hand:
             last = position.hand[-1]
             rest = position.less(last)
@@ -138,13 +141,16 @@ class Table(NamedTuple):
     def _position(self, line: HandLine, source: Source, has_won: bool) -> Position:
         settings: dict[str, Any] = {**self.settings, **line.settings}
         situation = Situation(**settings) if line.settings else self.situation
-        for name in line.settings.keys() & self.settings.keys():
+        if "against" in line.settings:  # to drop an opponent would make tiles look safe
+            situation = replace(situation, against=self.situation.against + situation.against)
+        for name in (line.settings.keys() & self.settings.keys()) - {"against"}:
             if getattr(situation, name) != getattr(self.situation, name):
                 source.place.note(line.indexes[name], f"this stands in place of --{name}")
         # The tiles that the line names are counted where they stand, so as to point at a fifth.
         others = situation
         if named := [name for name in TILED if name in line.settings]:
-            others = replace(situation, **dict.fromkeys(named, ()))  # type: ignore[arg-type]
+            unnamed = dict.fromkeys(named, ()) | {"against": self.situation.against}
+            others = replace(situation, **unnamed)  # type: ignore[arg-type]
         check_copies(line.tiles(), self.seen + others.shown, self.rules, source, line.letters)
         position = line.position(situation)
         for word, need in (

@@ -58,7 +58,9 @@ def _data(answer: Advice, option: Option) -> dict[str, object]:
 def headline(answer: Advice) -> str:
     best = answer.options[0]
     words = {"discard": "discard ", "call": "call "}.get(best.action, "") + name(answer, best)
-    return words + (", and declare riichi" if best.riichi and not answer.folds else "")
+    if not best.riichi or answer.folds:
+        return words
+    return f"{words}, and declare riichi{' next turn' if best.tile is None else ''}"
 
 
 class AdviseView(View[Advice]):

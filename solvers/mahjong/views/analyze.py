@@ -91,7 +91,9 @@ def _offer_lines(answer: Analysis) -> Iterator[Line]:
     letters, position = answer.letters, answer.position
     assert position.offer is not None
     offer, calls = tile_text(position.offer, letters, position.red_offer), answer.calls()
-    if answer.wins():
+    if answer.wins() and answer.outlook().furiten:
+        yield f"{offer} completes the hand, but you are furiten."
+    elif answer.wins():
         yield f"{offer} completes the hand. Under riichi rules, letting it go makes you furiten."
     if not calls:
         yield f"There is no call on {offer}{_why_no_call(answer)}."

@@ -66,6 +66,11 @@ def why(answer: Advice) -> Iterator[str]:
         yield f"Fold: the hand is {distance} from ready, so the fewest ways to deal in come first."
     elif not first.chance:
         yield f"No choice was found to win within {counted(answer.draws, 'draw')}."
+    elif win := next((option for option in others if option.action == "win"), None):
+        yield (
+            f"Winning now pays {win.expected:,.0f}. Playing on averages {first.expected:,.0f},"
+            " but only if no rival wins first."
+        )
     elif others:
         ours, theirs = name(answer, first), name(answer, others[0])
         merits = list(_merits(answer, first, others[0]))
@@ -77,7 +82,10 @@ def why(answer: Advice) -> Iterator[str]:
                 f"{ours} and {theirs} are about as good." if is_close else f"{ours} is worth more."
             )
     if answer.position.situation.against and not answer.folds and first.action != "win":
-        for title, option in ("push", answer.push), ("fold", answer.fold):
+        both = [("push", answer.push), ("fold", answer.fold)]
+        for title, option in (
+            [("push and fold", answer.push)] if answer.push == answer.fold else both
+        ):
             yield f"Best {title}, {name(answer, option)}: {describe_safety(option)}."
 
 
@@ -86,7 +94,9 @@ def cautions(answer: Advice) -> Iterator[str]:
     first, *others = answer.options
     if first.outlook.furiten:
         rivals = [
-            o for o in others if o.shanten <= first.shanten and not o.outlook.furiten and o.chance
+            each
+            for each in others
+            if 0 <= each.shanten <= first.shanten and not each.outlook.furiten and each.chance
         ]
         yield (
             f"Furiten: after {name(answer, first)} you cannot win by ron. The figures count only"
@@ -118,8 +128,11 @@ def _about_the_offer(answer: Advice) -> Iterator[str]:
     [passing] = (option for option in answer.options if option.action == "pass")
     if not passing.shanten and (offer := answer.position.offer) in passing.outlook.kinds:
         bar = "you are furiten" if passing.outlook.furiten else "that has no yaku"
+        tile = spell([offer], answer.letters)
         if not any(option.action == "win" for option in answer.options):
-            yield f"{spell([offer], answer.letters)} completes the hand, but {bar}."
+            yield f"{tile} completes the hand, but {bar}."
+        if answer.options[0] == passing and not passing.outlook.furiten and answer.draws:
+            yield f"Letting {tile} go makes you furiten until your next draw."
     if any(option.meld and len(set(option.meld.group)) > 1 for option in answer.options[:1]):
         yield "A run can be called only from the player on your left."
 

@@ -8,7 +8,7 @@ import pytest
 
 from models.mahjong import RIICHI, TILES, Position, parse_tiles
 from models.mahjong.scoring import YAKU, Scoring, Yaku
-from solvers import details, draw, explain
+from solvers import Note, details, draw, explain
 from solvers.mahjong import advise, analyze, deal, score, solve
 from solvers.mahjong.reader import read_hand
 from tests.benchmarks.walls import share_won
@@ -209,3 +209,38 @@ def test_red_fives_leave_a_seeds_hands_as_they_were():
     plain, red = deal(seed=5, count=300), deal(seed=5, count=300, reds=True)
     assert [position.hand for position in red] == list(plain)
     assert 0.25 < sum(len(position.reds) for position in red) / 300 < 0.37  # 14 x 3 / 136
+
+
+READY = "234567m23p23455s"
+
+
+def said(answer):
+    return " ".join(explain(answer).split())
+
+
+@pytest.mark.parametrize("last", ["+1p tsumo haitei", "+1p houtei"])
+def test_no_draw_follows_the_last_tile(last):
+    advice = advise(f"{READY} {last}")
+    win, *others = advice.options
+    assert (win.action, win.expected) == ("win", score(f"{READY} {last}").points)
+    assert advice.draws == 0 and not any(each.chance or each.riichi for each in others)
+    with pytest.raises(ValueError, match="draws needs"):
+        advise(f"{READY} {last} draws=3")
+
+
+def test_letting_a_win_go_is_weighed_against_it_and_called_furiten():
+    words = said(advise(f"{READY} +1p"))
+    assert "pass, and declare riichi next turn" in words and "beats win" not in words
+    assert "Winning now pays 1,000" in words and "furiten until your next draw" in words
+    locked = advise(f"{READY} +4p riichi")
+    assert [(o.action, o.outlook.furiten) for o in locked.options if o.action == "pass"] == [
+        ("pass", True)
+    ]
+    assert not advise(f"{READY} +5p riichi").options[0].outlook.furiten
+    assert "win keeps ron" not in said(advise(f"{READY} +1p tsumo"))
+
+
+def test_a_furiten_hand_is_not_offered_its_ron():
+    assert "4p completes the hand, but you are furiten" in said(analyze(f"{READY} +4p discards=1p"))
+    with pytest.warns(Note, match="does not check furiten"):
+        score(f"{READY} +4p discards=1p")

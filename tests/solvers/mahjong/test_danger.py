@@ -11,6 +11,7 @@ from models.mahjong import RIICHI, TILES, parse_tiles
 from solvers import details, explain
 from solvers.mahjong import advise
 from solvers.mahjong.engine.danger import Opponent
+from solvers.mahjong.reader import read_hand
 
 ORPHANS = [0, 8, 9, 17, 18, 26, *range(27, 34)]
 
@@ -118,3 +119,13 @@ def test_a_near_hand_is_shown_its_push_and_its_fold():
     advice = advise("234567m23p23455s1z against=2m")
     assert not advice.folds and (repr(advice.push.tile), repr(advice.fold.tile)) == ("1z", "2w")
     assert "Best push, 1z" in explain(advice) and "Best fold, 2m: safe" in explain(advice)
+
+
+def test_opponents_on_the_line_and_in_the_flag_all_count():
+    hand = "234567m23p234559s draws=1"
+    both = advise(f"{hand} against=1z against=9s").options
+    assert not any(each.safe for each in both)
+    assert advise(f"{hand} against=9s", against="1z").options == both
+    assert advise(read_hand(f"{hand} against=9s"), against="1z").options == both
+    with pytest.raises(ValueError, match="1z"):
+        advise(f"{hand} against=111z", against="11z")
