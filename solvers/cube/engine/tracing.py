@@ -20,6 +20,8 @@ from solvers.cube.engine.usual_views import axes, named_lens
 from solvers.protocol import Watcher
 from solvers.traces import Recorder, SpentError
 
+_COUNTED_AT_ONCE = 2048  # cubes, once steps are no longer kept
+
 
 class Step(NamedTuple):
     kind: str  # bound, try, cut, dead end or solution
@@ -57,7 +59,7 @@ class _Watched(Descent):
         self.views, self._bound = tuple(self._lenses), 0
 
     def batch(self) -> int:
-        return super().batch() if self.steps.is_full else 1
+        return _COUNTED_AT_ONCE if self.steps.is_full else 1
 
     def _described(self, kind: str, way: int, walk: Sequence[int]) -> Step:
         row = play(self._starts[[way]], np.array([walk], np.intp), self._shuffles)
