@@ -34,7 +34,7 @@ seed_option = click.option(
 case_option = click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
 json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
 plain_option = click.option(
-    "--plain", is_flag=True, help="Ask the model alone, with no shortcut. This is slower."
+    "--plain", is_flag=True, help="Ask the model alone, with no shortcut. This may be slower."
 )
 trace_option = click.option(
     "--trace", is_flag=True, help="Show the search step by step, after the answer."
@@ -91,7 +91,8 @@ def add_puzzle(name: str) -> click.Group:
     def solve(files: tuple[str, ...], explain: bool, case: int | None, **options: Any) -> None:
         """Print the judge's verdict on each case.
 
-        Reads the FILEs, or standard input: the contest's format, hands, or maze positions.
+        Reads the FILEs, or standard input, in the contest's format. Mahjong also reads hand lines,
+        and the maze position lines.
         """
         from solvers.console.commands.solve import solve
 

@@ -18,7 +18,9 @@ _ORDER = "eo", "block", "eoline", "cross", "xcross", "domino", "f2l", "oll"  # o
 class Milestone(NamedTuple):
     name: str
     after: int  # so many moves, rotations included
-    letter: str  # of the colour that it has at the bottom; none for the solved cube
+    # The letters of the colours that it is held with. The solved cube has none.
+    bottom: str = ""
+    front: str = ""
 
 
 def milestones(colouring: Colouring, moves: Algorithm) -> Iterator[Milestone]:
@@ -29,19 +31,21 @@ def milestones(colouring: Colouring, moves: Algorithm) -> Iterator[Milestone]:
         n: [needs_of(w) for w in goal.ways[: 1 if size % 2 else 24]] for n, goal in named.items()
     }
     grips = [(grip.array_form, (~grip).array_form) for grip in rotations(size)]
-    bottom = FACES.index("D") * size**2 + size**2 // 2
+    middles = [FACES.index(face) * size**2 + size**2 // 2 for face in "DF"]
     for after in range(len(moves) + 1):
         colouring = apply(permutation(moves[after - 1], size), colouring) if after else colouring
         cube = (~element_of(identify(colouring), size)).array_form if left else []
         held = [
-            ([to[cube[at]] for at in back], colouring[back[bottom]]) for to, back in grips if left
+            ([to[cube[at]] for at in back], [colouring[back[at]] for at in middles])
+            for to, back in grips
+            if left
         ]
         for name, ways in list(left.items()):
-            for row, letter in held:
+            for row, letters in held:
                 if any(all(row[at] in some for at, some in needs.items()) for needs in ways):
                     del left[name]
-                    yield Milestone(name, after, letter)
+                    yield Milestone(name, after, *letters)
                     break
         if is_solved(colouring):
-            yield Milestone("solved", after, "")
+            yield Milestone("solved", after)
             return

@@ -16,9 +16,9 @@ from solvers.display.words import entry
 from solvers.protocol import View
 
 
-def _colour(answer: Check, stage: Milestone) -> str:
+def _colour(answer: Check, letter: str) -> str | None:
     shown = in_colours(answer.colouring)
-    return in_words(shown[answer.colouring.index(stage.letter)], shown) if stage.letter else ""
+    return in_words(shown[answer.colouring.index(letter)], shown) if letter else None
 
 
 def _stage(answer: Check, stage: Milestone) -> str:
@@ -26,8 +26,10 @@ def _stage(answer: Check, stage: Milestone) -> str:
     when = f"after move {stage.after}, {last}" if stage.after else "from the start"
     if stage.name == "solved" and not answer.solved:
         return f"the whole cube {when}, but the moves go on"
-    has_colour = stage.name not in ("solved", "eo", "block", "domino")
-    return f"{stage.name} {f'on {_colour(answer, stage)} ' if has_colour else ''}{when}"
+    on = f" on {_colour(answer, stage.bottom)}"
+    facing = f" with {_colour(answer, stage.front)} in front"
+    held = {"solved": "", "eo": facing, "block": on + facing}.get(stage.name, on)
+    return f"{stage.name}{held} {when}"
 
 
 def _repair(answer: Check, repair: Repair) -> str:
@@ -60,7 +62,8 @@ class CheckView(View[Check]):
 
     def details(self, answer: Check) -> dict[str, object]:
         stages = [
-            {"name": stage.name, "after": stage.after, "colour": _colour(answer, stage) or None}
+            {"name": stage.name, "after": stage.after, "colour": _colour(answer, stage.bottom)}
+            | {"front": _colour(answer, stage.front) if answer.size % 2 else None}
             for stage in answer.stages
         ]
         keys = {"solved": answer.solved, "lengths": answer.lengths, "stages": stages}

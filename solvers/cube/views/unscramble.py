@@ -122,7 +122,8 @@ class UnscrambleView(View[Outcome]):
             stages = counted(len(answer.stages), "stage")
             return f"{length} by the {printable(answer.method) or 'given'} method, in {stages}."
         if not answer.steps[0]:
-            return f"Already {f'at {goal}' if goal else 'solved'}: 0 moves."
+            held = f" after {spell(answer.grip, answer.size)}" if answer.grip else ""
+            return f"Already {f'at {goal}' if goal else 'solved'}{held}: 0 moves."
         proof = ", proven shortest" if answer.optimal else ""
         return f"{length}{within}{goal and f' to {goal}'}{proof}."
 

@@ -87,3 +87,11 @@ def test_niss_and_limits():
 def test_what_is_no_part_of_a_solution_is_skipped_with_a_note(pasted):
     with pytest.warns(Note):
         assert spell(check("R U", pasted).moves) == "U' R'"
+
+
+def test_a_stage_says_how_the_cube_is_held_for_it():
+    """After F, the edges are oriented only for an axis other than front to back."""
+    answer = check("F", "F'")
+    [eo] = (stage for stage in details(answer)["stages"] if stage["name"] == "eo")
+    assert eo["after"] == 0 and eo["front"] not in ("green", "blue")
+    assert f"eo with {eo['front']} in front" in explain(answer)

@@ -248,3 +248,7 @@ def test_ctrl_c_in_a_long_stage_just_stops(puzzles, monkeypatch, tmp_path):
     (tmp_path / "all.toml").write_text('[[stage]]\nname = "all"\ngoal = "solved"\n')
     result = puzzles("cube", "unscramble", "--method", str(tmp_path / "all.toml"), MIXED)
     assert (result.status, result.out) == (130, "")
+
+
+def test_a_goal_that_needs_only_another_grip_says_so():
+    assert explain(unscramble("F", goal="eo", colour="any")).startswith("Already at eo after ")

@@ -193,3 +193,7 @@ def test_the_group_finds_the_pieces_that_the_geometry_has(size, generators):
         {frozenset(p) for p in some if p[0] in moving} for some in (puzzle.pieces, pieces(size))
     )
     assert ours == real
+
+
+def test_a_scramble_puts_no_prime_on_a_move_that_undoes_itself():
+    assert re.fullmatch(r"(P[2-8] ?)+", scramble(seed=1, puzzle="pancakes")[0])

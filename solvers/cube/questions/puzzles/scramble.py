@@ -5,7 +5,7 @@ from random import Random
 
 from sympy.combinatorics import Permutation
 
-from models.cube.notation.words import inverse, spell_word
+from models.cube.notation.words import spell_word
 from solvers.answers import Dealt
 from solvers.cube.engine.any_puzzle import reach_in
 from solvers.cube.questions.puzzles.unscramble import Solution, powers_of, searched
@@ -28,4 +28,5 @@ def scrambles_of(given: GivenPuzzle, seed: int | None, watch: Watcher) -> Iterat
         if not puzzle.is_solved(element):
             if not (steps := searched(Solution(puzzle, element), powers, [], 0, watch).steps):
                 raise ValueError("no moves were found that make the position which was drawn")
-            yield spell_word(inverse(sum(steps[0], ())), puzzle)
+            undone = (powers[~puzzle.compose(step)] for step in reversed(steps[0]))
+            yield spell_word(sum(undone, ()), puzzle)
