@@ -31,7 +31,6 @@ def contradictions(
         ),
         ("haitei", drawn, "tsumo"),
         ("houtei", discarded, "ron"),
-        ("draws", s.draws == Situation.draws or not s.is_last_tile, "neither haitei nor houtei"),
         ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
         ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
         ("norths", rules.players == 3, "a game of three players, such as sanma"),
@@ -44,9 +43,11 @@ def contradictions(
 
 
 def doubts(position: Position) -> Iterator[tuple[str, str]]:
-    """Each word that seems to lack a tile, and why. The hand may be worth more than it is given."""
+    """Each word that seems to lack a tile, or to count for nothing, and why."""
     s, kongs = position.situation, sum(len(meld.group) == 4 for meld in position.melds)
     if 0 < len(s.indicators) <= kongs:
         yield "indicators", f"each kong turns up another indicator, so {kongs + 1} are expected"
     if 0 < len(s.ura) < len(s.indicators):
         yield "ura", f"an ura tile lies under each indicator, so {len(s.indicators)} are expected"
+    if s.is_last_tile and s.draws not in (0, Situation.draws):
+        yield "draws", "no draw follows the last tile, so draws= counts for nothing"

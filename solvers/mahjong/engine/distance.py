@@ -16,7 +16,7 @@ from solvers.mahjong.engine.nearest import Nearest
 from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
 from solvers.seals import require_unedited
 
-gaps_of = lru_cache(maxsize=65536)(Goals.gaps)
+_gaps_of = lru_cache(maxsize=65536)(Goals.gaps)
 _helpful = lru_cache(maxsize=32768)(Goals.helpful)
 
 
@@ -59,7 +59,7 @@ class Distance:
 
     def __init__(self, counts: Tally, shape: Shape, copies: int | None, declared: Tally) -> None:
         self._counts, self._suits = counts, suits_of(shape, copies, declared)
-        self._gaps = [gaps_of(goals, counts[span], gone) for goals, span, gone in self._suits]
+        self._gaps = [_gaps_of(goals, counts[span], gone) for goals, span, gone in self._suits]
         a, b, c, d = self._gaps
         self._halves = together(a, b), together(c, d)
         self.lacking = min(_totals(*self._halves))

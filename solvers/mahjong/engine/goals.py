@@ -1,5 +1,6 @@
 """One suit's holding measured against all the complete holdings at once."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from models.mahjong.rules import Shape
@@ -49,22 +50,42 @@ class Goals:
                     using[n] |= using[n - 1] & use_this_tile
         return using
 
-    def gaps(self, holding: Tally, declared: Tally) -> Gaps:
-        using, gaps = self._using(holding, declared), []
+    def _nearest(self, holding: Tally, declared: Tally) -> Iterator[tuple[int, int]]:
+        """For each share: its gap, and the set of its goals that are so near."""
+        using = self._using(holding, declared)
         for size, goals in self._shares:
             used = min(size, len(using) - 1)
-            while used and not using[used] & goals:
+            while not (nearest := using[used] & goals) and used:
                 used -= 1
-            gaps.append(size - used if used or using[0] & goals else IMPOSSIBLE)
-        return tuple(gaps)
+            yield size - used if nearest else IMPOSSIBLE, nearest
+
+    def gaps(self, holding: Tally, declared: Tally) -> Gaps:
+        return tuple([gap for gap, _ in self._nearest(holding, declared)])
 
     def helpful(self, holding: Tally, declared: Tally, shares: tuple[Share, ...]) -> list[int]:
         """The ranks, from 0, that one of the nearest goals of these shares has more of."""
-        using, nearest = self._using(holding, declared), 0
+        found, nearest = list(self._nearest(holding, declared)), 0
         for share in shares:
-            size, goals = self._shares[share]
-            nearest |= next(filter(None, (each & goals for each in reversed(using[: size + 1]))))
+            nearest |= found[share][1]
         return [rank for rank, n in enumerate(holding) if nearest & self._more_than[rank][n]]
+
+    def gaps_around(self, holding: Tally, declared: Tally, change: int) -> list[int]:
+        """For each share: its gap with one more, or one fewer, of each rank; and as it stands.
+
+        A tile closes a gap if some nearest goal wants it. It is missed if all of them use it.
+        """
+        at_stake = [
+            more_than[n if change > 0 else n - 1] if n + change >= 0 else 0
+            for more_than, n in zip(self._more_than, holding, strict=True)
+        ]
+        gaps = []
+        for gap, nearest in self._nearest(holding, declared):
+            if change > 0:
+                gaps += [gap - 1 if nearest & goals else gap for goals in at_stake]
+            else:
+                gaps += [gap + 1 if nearest & goals == nearest else gap for goals in at_stake]
+            gaps.append(gap)
+        return gaps
 
 
 goals_for = lru_cache(maxsize=64)(Goals)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import chain, repeat
+from itertools import islice
 
 import numpy as np
 
 from models.mahjong.position import Position, Situation
-from models.mahjong.problem import Split
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, YAKU, Win, value
 from models.mahjong.scoring.points import basic_points, dora, payments
@@ -27,7 +26,8 @@ _EXTRA = range(YAKUMAN + 1)  # more han than this from hidden dora would add not
 
 
 def _spelt(tallies: Array, kinds: Hand) -> Iterator[list[Tile]]:
-    return (list(chain(*map(repeat, kinds, counts))) for counts in tallies.tolist())
+    tiles = iter(np.tile(np.array(kinds, object), len(tallies)).repeat(tallies.ravel()).tolist())
+    return (list(islice(tiles, size)) for size in tallies.sum(axis=1).tolist())
 
 
 class Payoffs:
@@ -40,6 +40,9 @@ class Payoffs:
         # On a tsumo, the usual yaku and fu see the winning tile only by the kind of wait.
         tests = {yaku.holds for yaku in self._scoring.yaku}
         self._is_usual = tests <= {yaku.holds for yaku in YAKU} and not edited("mahjong")
+        self._splits = cache(
+            lambda hand: [way for shape in futures.shapes for way in tabled_splits(hand, shape)]
+        )
 
     def of(self, hands: Array, kinds: Array, riichi: bool) -> Array:
         """For each ready hand, and the kind that completes it. With no yaku it is 0."""
@@ -64,12 +67,8 @@ class Payoffs:
             paid = (payments(basic, situation, self._rules.players) for basic in basics)
             return [sum(payers * amount for _, payers, amount in each) for each in paid]
 
-        @cache
-        def splits(hand: Hand) -> list[Split]:
-            return [way for shape in self._futures.shapes for way in tabled_splits(hand, shape)]
-
         def readings(hand: list[Tile], reds: Hand, tile: Tile) -> Iterator[list[int]]:
-            for split in splits(tuple(sorted([*hand, tile]))):
+            for split in self._splits(tuple(sorted([*hand, tile]))):
                 for group in (group for group in split if tile in group):
                     key = split, reds, wait_for(tile, group) if self._is_usual else (tile, group)
                     if key not in known:

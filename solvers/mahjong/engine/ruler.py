@@ -1,5 +1,6 @@
 """distance.py's sum over the suits, for many hands at once."""
 
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Tally
-from solvers.mahjong.engine.distance import Aim, gaps_of, suits_of
+from solvers.mahjong.engine.distance import Aim, suits_of
 from solvers.mahjong.engine.goals import Goals
 
 Array = NDArray[Any]
@@ -34,9 +35,8 @@ class Ruler:
         """By hand and kind: the tiles lacking, once the hand has one more or one fewer of it."""
         least, distinct = np.full((len(TILES), len(hands)), FAR, np.int8), []
         for _, span, _ in self._suits[0]:
-            codes = hands[:, span] @ 32 ** np.arange(
-                len(TILES[span]), dtype=np.int64
-            )  # the browser's default is 32 bits
+            ranks = np.arange(len(TILES[span]), dtype=np.int64)  # the browser's default is 32 bits
+            codes = hands[:, span] @ 32**ranks
             _, first, which = np.unique(codes, return_index=True, return_inverse=True)
             distinct.append(([row.tobytes() for row in hands[first, span]], which))
         for suits in self._suits:
@@ -56,14 +56,8 @@ class Ruler:
         """By the rank that is changed, share and holding. The last rank is no change."""
         for holding in holdings:
             if (goals, holding, gone, change) not in self._known:
-                changed = [
-                    holding[:rank] + bytes([max(0, count + change)]) + holding[rank + 1 :]
-                    for rank, count in enumerate(holding)
-                ]
-                gaps = [gaps_of(goals, each, gone) for each in (*changed, holding)]
-                self._known[goals, holding, gone, change] = (
-                    np.minimum(gaps, FAR).astype(np.int8).tobytes()
-                )
+                gaps = goals.gaps_around(holding, gone, change)
+                self._known[goals, holding, gone, change] = array("h", gaps).tobytes()
         rows = b"".join(self._known[goals, holding, gone, change] for holding in holdings)
-        table = np.frombuffer(rows, np.int8).reshape(len(holdings), len(gone) + 1, -1)
-        return np.ascontiguousarray(table.transpose(1, 2, 0))
+        table = np.frombuffer(rows, np.short).reshape(len(holdings), -1, len(gone) + 1)
+        return np.minimum(table.T, FAR).astype(np.int8, order="C")

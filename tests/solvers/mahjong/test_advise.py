@@ -224,8 +224,8 @@ def test_no_draw_follows_the_last_tile(last):
     win, *others = advice.options
     assert (win.action, win.expected) == ("win", score(f"{READY} {last}").points)
     assert advice.draws == 0 and not any(each.chance or each.riichi for each in others)
-    with pytest.raises(ValueError, match="draws needs"):
-        advise(f"{READY} {last} draws=3")
+    with pytest.warns(Note, match="counts for nothing"):
+        assert advise(f"{READY} {last} draws=3").options == advice.options
 
 
 def test_letting_a_win_go_is_weighed_against_it_and_called_furiten():
