@@ -142,7 +142,7 @@ def test_advice_that_a_player_would_follow(hand, first, words):
     ],
 )
 def test_the_choices_are_the_legal_ones(hand, choices):
-    options = advise(hand, draws=4).options
+    options = advise(hand, draws=0 if "houtei" in hand else 4).options
     assert {option.action for option in options} == choices
     if "riichi" in hand:
         assert [option.tile for option in options if option.tile is not None] == [TILES[0]]
