@@ -1,8 +1,9 @@
 """What all pictures share: a palette, a few shapes, and layout by putting figures together."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import drawsvg as svg
@@ -35,6 +36,18 @@ class Figure(NamedTuple):
     def scaled(self, factor: float) -> "Figure":
         group = svg.Group(self.elements, transform=f"scale({factor:g})")
         return Figure(self.width * factor, self.height * factor, [group])
+
+
+def recurring(draw: Callable[..., Iterable[Element]]) -> Callable[..., Element]:
+    """For a part that many pictures share. Writing SVG is slow, so each is written out once."""
+
+    @lru_cache(maxsize=4096)
+    def written(*given: Hashable) -> Element:
+        sheet = svg.Drawing(1, 1)
+        sheet.extend(draw(*given))
+        return svg.Raw(sheet.as_svg().partition("</defs>")[2].removesuffix("</svg>").strip())
+
+    return written
 
 
 def spot(name: str, *elements: Element) -> Element:

@@ -8,7 +8,7 @@ from models.cube.colours import scheme
 from models.cube.moves import Colouring, CubeCase
 from models.cube.notation.contest import in_words
 from models.cube.notation.faces import FACE_NAME, NET
-from models.cube.stickers import ABOVE, FACES, NORMAL, dot, quarter_turn, size_of, stickers
+from models.cube.stickers import ABOVE, FACES, NORMAL, Vector, dot, quarter_turn, size_of, stickers
 from models.cube.turns import Move
 from solvers.cube.views.net import COLOUR
 from solvers.cube.views.words import describe_move
@@ -21,6 +21,7 @@ from solvers.display.figures import (
     Point,
     column,
     heading,
+    recurring,
     row,
     spot,
     stroke,
@@ -61,10 +62,15 @@ def _sticker(letter: str, words: str, x: float, y: float, is_round: bool) -> lis
     ]
 
 
-def _spot(number: int, sticker: list[Element], x: float, y: float) -> Element:
-    """A finger may land on the plastic around a sticker too."""
+@recurring
+def _stuck(
+    number: int, size: int, letter: str, words: str, is_round: bool, is_spot: bool
+) -> list[Element]:
+    """A sticker in its place. A finger may land on the plastic around it too."""
+    x, y = centre(number, size)
+    sticker = _sticker(letter, words, x, y, is_round)
     whole = svg.Rectangle(x - _STICKER / 2, y - _STICKER / 2, _STICKER, _STICKER, fill_opacity=0)
-    return spot(f"sticker {number}", whole, *sticker)
+    return [spot(f"sticker {number}", whole, *sticker)] if is_spot else sticker
 
 
 def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
@@ -81,8 +87,7 @@ def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
         (left, top), first = _corner(face, size), FACES.index(face) * size**2
         elements = [svg.Rectangle(left, top, side, side, rx=6, fill=INK)]
         for n in range(first, first + size**2):
-            sticker = _sticker(colouring[n], colouring[n], *centre(n, size), n in marked)
-            elements.append(_spot(n, sticker, *centre(n, size)))
+            elements.append(_stuck(n, size, colouring[n], colouring[n], n in marked, True))
         words = text(label, side / 2, 5, side / 11, fill=MUTED)
         return Figure(side, side + 11, [words, Figure(0, 0, elements).at(-left, 11 - top)])
 
@@ -108,8 +113,7 @@ def draw_net(
         elements.append(text(labels[face], x + face_side / 2, label_y, 12, fill=MUTED))
     for number, letter in enumerate(colouring):
         words = (writing or colouring)[number]
-        sticker = _sticker(letter, words, *centre(number, size), number in marked)
-        elements += [_spot(number, sticker, *centre(number, size))] if spots else sticker
+        elements.append(_stuck(number, size, letter, words, number in marked, spots))
     right, bottom = _corner("B", size)[0], _corner("D", size)[1] + face_side
     shrink = min(1, (face_side + 9) / (32 * size))
     place = f"translate({right} {16 * size * shrink + 1:g}) scale({shrink:g})"
@@ -151,15 +155,20 @@ def _arrows(move: Move, size: int) -> Iterator[Element]:
         yield from (stroke(path, WHITE, 4), stroke(path, INK, 2.2))
 
 
+@recurring
+def _facet(place: Vector, normal: Vector, letter: str) -> Iterator[Element]:
+    outline = []
+    for corner in (-1, -1), (-1, 1), (1, 1), (1, -1):
+        offsets = iter(corner)
+        x, y, z = (p + (n or next(offsets)) for p, n in zip(place, normal, strict=True))
+        outline.append(_projected(x, y, z))
+    yield stroke(through(outline) + "Z", INK, 2, fill=_fill(letter))
+
+
 def _solid(colouring: Colouring, size: int) -> Iterator[Element]:
     for (place, normal), letter in zip(stickers(size), colouring, strict=True):
         if sum(normal) > 0:  # up, right and front
-            outline = []
-            for corner in (-1, -1), (-1, 1), (1, 1), (1, -1):
-                offsets = iter(corner)
-                x, y, z = (p + (n or next(offsets)) for p, n in zip(place, normal, strict=True))
-                outline.append(_projected(x, y, z))
-            yield stroke(through(outline) + "Z", INK, 2, fill=_fill(letter))
+            yield _facet(place, normal, letter)
 
 
 def draw_bare(

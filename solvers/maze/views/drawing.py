@@ -22,6 +22,7 @@ from solvers.display.figures import (
     caption,
     column,
     heading,
+    recurring,
     row,
     spot,
     stroke,
@@ -61,6 +62,12 @@ def draw_card(card: Card, fixed: bool = False, reached: bool = False) -> Figure:
     return Figure(CARD, CARD, elements)
 
 
+@recurring
+def _laid(card: Card, square: Square, fixed: bool, reached: bool) -> Iterator[Element]:
+    x, y = centre(square)
+    yield draw_card(card, fixed, reached).at(x - CARD / 2, y - CARD / 2)
+
+
 def draw_piece(x: float, y: float) -> Element:
     pawn = f"M{x - 9:g} {y + 12:g}q6 -5 6 -13a6.5 6.5 0 1 1 6 0q0 8 6 13z"
     return stroke(pawn, WHITE, 1.5, fill=BLUE)
@@ -82,7 +89,8 @@ def _side(size: int) -> float:
     return size * CARD + 2 * _FRAME + _NUMBERS
 
 
-def _frame(size: int, active: Push | None, barred: Collection[Push]) -> Iterator[Element]:
+@recurring
+def _frame(size: int, active: Push | None, barred: frozenset[Push]) -> Iterator[Element]:
     yield svg.Rectangle(0, 0, _side(size), _side(size), rx=10, fill=_BOARD)
     for n in range(1, size + 1):
         along, _ = centre((n, n))
@@ -115,11 +123,8 @@ def _outside(scene: Scene, push: Push) -> Iterator[Element]:
 def draw_board(scene: Scene, barred: Collection[Push] = ()) -> Figure:
     """The framed board alone, on which `centre` gives each square's place."""
     board, _, piece, target = scene.game
-    elements = list(_frame(board.size, scene.push, barred))
-    for square in board:
-        x, y = centre(square)
-        card = draw_card(board[square], not slides(square), square in scene.region)
-        elements.append(card.at(x - CARD / 2, y - CARD / 2))
+    elements = [_frame(board.size, scene.push, frozenset(barred))]
+    elements += [_laid(board[at], at, not slides(at), at in scene.region) for at in board]
     if len(scene.walk) > 1:
         elements.append(stroke(through(map(centre, scene.walk)), BLUE, 5))
     if target is not None:
@@ -146,6 +151,7 @@ def draw_scenes(*scenes: Scene) -> Figure:
     return arrange(map(draw_scene, scenes), 26)
 
 
+@recurring
 def _spots(size: int) -> Iterator[Element]:
     """Unseen squares over the cards and the arrows."""
 
@@ -170,7 +176,7 @@ def draw_bare(
     game = as_position(case).game
     barred = set(pushes(game.board.size).values()) - set(as_position(case).pushes())
     board = draw_board(Scene("", game, push, walk=tuple(walk), region=frozenset(marked)), barred)
-    board = board._replace(elements=[*board.elements, *_spots(game.board.size)])
+    board = board._replace(elements=[*board.elements, _spots(game.board.size)])
     spare = draw_card(game.spare)
     if game.target is None:
         spare = spare._replace(elements=[*spare.elements, draw_target(CARD / 2, CARD / 2)])
