@@ -48,8 +48,9 @@ class Words:
     def _inverse(self, word: Walk) -> Walk:
         return tuple(self._undo[step] for step in reversed(word))
 
-    def _tidied(self, word: Walk) -> Walk:
-        done: list[int] = []
+    def _tidied(self, word: Walk, before: Walk = ()) -> Walk:
+        """The two joined, with neighbours merged. `before` is tidy already."""
+        done = list(before)
         for step in word:
             at = len(done) - 1
             while (
@@ -191,13 +192,14 @@ class Words:
                     best = best[np.sort(np.unique(keys(tried[best]), return_index=True)[1])][:width]
                     best = best[totals[best] < _MISSING]
                     marks = tried[best]
-                    words = [words[n % len(words)] + extras[n // len(words)] for n in best.tolist()]
+                    chosen = (divmod(n, len(words)) for n in best.tolist())
+                    words = [self._tidied(extras[extra], words[n]) for extra, n in chosen]
                     meter.spent += width * work // 100
                     if not words:
                         return
                     yield []
                 fetches = (self._words[level][at] for at in marks[:, 0].tolist())
-                words = [self._tidied(a + b) for a, b in zip(words, fetches, strict=True)]
+                words = [self._tidied(b, a) for a, b in zip(words, fetches, strict=True)]
                 marks = self._fetched(level, marks)
             yield [min(words, key=len)]
             for _ in range(4):  # so that the next attempt differs
