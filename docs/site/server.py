@@ -1,5 +1,6 @@
 """A plain server of files, for this machine alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,6 +21,10 @@ class _Handler(SimpleHTTPRequestHandler):
         super().send_response(code, message)
         is_final = code < 400 and STAMPED.search(self.path)
         self.send_header("Cache-Control", "max-age=31536000, immutable" if is_final else "no-cache")
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader left the page during a download
+            super().handle()
 
     def log_message(self, *_: object) -> None:
         pass
