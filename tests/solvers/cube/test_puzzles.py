@@ -158,6 +158,7 @@ JSON = json.dumps(GOOD, indent=1)
         (JSON.replace('"moves": {', '"moves": {"R": {},\n'), "each name once", '"R": {'),
         (JSON.replace('"R"', '"R U"'), "a word of its own", '"R U"'),
         (JSON[:-1], "not JSON", ""),
+        (f"// exported\n{JSON}", "not JSON", "//"),
     ],
 )
 def test_a_fault_in_a_file_is_located(text, words, at):

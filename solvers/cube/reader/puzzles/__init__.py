@@ -47,7 +47,8 @@ def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
     else:
         expected = f"{', '.join(NAMED)}, or a GAP or JSON file as the puzzle"
         raise ValueError(f"expected {expected}, found {quote(str(puzzle))}")
-    return (read_kpuzzle if text.text.lstrip().startswith(("{", "[")) else read_gap)(text)
+    is_json = text.text.lstrip().startswith(("{", "[")) or '"orbits":' in text.text
+    return (read_kpuzzle if is_json else read_gap)(text)
 
 
 def power_count(puzzle: Puzzle) -> int:
