@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, TILES, Tally, Tile, tally
-from solvers.mahjong.engine.goals import IMPOSSIBLE, Gaps, Goals, goals_for
+from solvers.mahjong.engine.goals import IMPOSSIBLE, Gaps, Goals, Share, goals_for
 from solvers.mahjong.engine.nearest import Nearest
 from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
 from solvers.seals import require_unedited
@@ -62,22 +62,23 @@ class Distance:
         self._gaps = [_gaps_of(goals, counts[span], gone) for goals, span, gone in self._suits]
         a, b, c, d = self._gaps
         self._halves = together(a, b), together(c, d)
-        self.lacking = min(_totals(*self._halves))
+        self.lacking = _cheapest(*self._halves)[0]
 
     def helpful(self) -> Iterator[Tile]:
         """The kinds that some nearest winning hand has more of."""
         for index, (goals, span, gone) in enumerate(self._suits):
-            totals = _totals(
-                self._gaps[index], together(self._gaps[index ^ 1], self._halves[index < 2])
-            )
-            best = tuple([share for share, n in enumerate(totals) if n == self.lacking])
+            others = together(self._gaps[index ^ 1], self._halves[index < 2])
+            _, best = _cheapest(self._gaps[index], others)
             for rank in _helpful(goals, self._counts[span], gone, best):
                 yield TILES[span.start + rank]
 
 
-def _totals(own: Gaps, others: Gaps) -> Iterator[int]:
-    """The tiles lacking in all, for each share that one part takes; the others take the rest."""
-    return map(add, own, reversed(others))
+@lru_cache(maxsize=32768)
+def _cheapest(own: Gaps, others: Gaps) -> tuple[int, tuple[Share, ...]]:
+    """The fewest tiles lacking in all, and one part's shares for it. The others take the rest."""
+    totals = list(map(add, own, reversed(others)))
+    least = min(totals)
+    return least, tuple([share for share, total in enumerate(totals) if total == least])
 
 
 def distances(counts: Tally, aim: Aim) -> list[Distance | Nearest]:
