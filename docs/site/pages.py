@@ -20,6 +20,8 @@ _LIBRARIES = {
     "puzzle": "mpmath sympy numpy platformdirs drawsvg",
     "choosing": "networkx",
 }
+# Nothing cuts an import short, so one that came after the first answer would hold up a click.
+_TO_PLAY = _LIBRARIES | {"mahjong": "constraint drawsvg numpy"}
 _FIGURE = re.compile(r"^!\[.*\]\(.*\.svg\)$", re.MULTILINE)
 _TRACE = re.compile(r"(\w+)-trace\.svg")
 
@@ -39,7 +41,7 @@ def stage() -> None:
             )
         elif page.stem != "wrong-answer":  # its program reads standard input
             text = FENCE.sub(_cell, text)
-        libraries = _LIBRARIES.get(page.stem, "")
+        libraries = (_TO_PLAY if page.parent.name == "play" else _LIBRARIES).get(page.stem, "")
         page.write_text(f'{text}\n<div data-libraries="{libraries}"></div>\n', "utf-8")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from docs.live.mahjong import advice
 from docs.live.mahjong.table import Table, meld_names, name_of, names_of
 from docs.live.playground import Reply, State, Watch, section
 from models.mahjong import Tile
@@ -14,8 +15,6 @@ _HEADS = ["From ready", "Tiles that help", "Left"]
 
 
 def answer_in_full(state: State, watch: Watch) -> Reply:
-    from docs.live.mahjong import advice  # it needs NumPy, which the facts do not wait for
-
     options, facts = _options(state), answer(state | {"drill": ""}, watch)["sections"]
     return advice.reply(state["hand"], options, state["drill"], facts, watch)
 
