@@ -27,10 +27,12 @@ SEED_7 = {
     "cube": "7e221f840edaf940 a05f016f3da8b21b e76a2ecaf50402b9 0db2717cc4d4d0c7"
     " 8fab6e3fee55dc8b 29c07be852b76783",
 }
-# Commands, and the JSON that 0.1 or c0fb06c printed for them.
+# Commands, and the JSON that 0.1, c0fb06c or 7300597 printed for them.
 PRINTED = list(map(json.loads, (CASES / "released.jsonl").read_text().splitlines()))
-# Recorded from c0fb06c: public names, parameters, flags, and digests of what seed 7 deals.
+# From c0fb06c and 7300597: public names, parameters, flags, and digests of what seed 7 deals.
 RECORDED = json.loads((CASES / "released.json").read_text())
+# The code cells of the notebooks that 7300597 offered for download, with the answers.
+NOTEBOOKS = json.loads((CASES / "released-notebooks.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("puzzle", SEED_7)
@@ -68,6 +70,17 @@ def test_a_seed_gives_the_same_deal(puzzles, command, digest):
 def test_names_import_from_where_they_were(module):
     names = RECORDED["names"][module].split()
     assert [name for name in names if not hasattr(import_module(module), name)] == []
+
+
+@pytest.mark.parametrize("chapter", NOTEBOOKS)
+def test_a_downloaded_notebook_still_runs(chapter, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    names = {}
+    for cell in NOTEBOOKS[chapter]:
+        capsys.readouterr()
+        exec(cell, names)
+        if "print(verdict(" in cell:
+            assert capsys.readouterr().out.startswith("Right")
 
 
 @pytest.mark.parametrize("function", RECORDED["parameters"])
