@@ -11,7 +11,7 @@ import click
 from solvers import __version__
 from solvers.console.program import Command, Program
 from solvers.console.report import MAX_PICTURES, Output
-from solvers.registry import PUZZLES
+from solvers.core.registry import PUZZLES
 
 
 class Whole(click.IntRange):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Protocol, TypeVar, runtime_checkable
 
-from solvers.source import Source
+from solvers.core.source import Source
 
 if TYPE_CHECKING:
     from random import Random

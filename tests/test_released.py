@@ -145,7 +145,9 @@ def test_values_keep_their_attributes():
 
 @pytest.mark.parametrize(("command", "flags"), RECORDED["flags"].items())
 def test_flags(puzzles, command, flags):
-    assert set(flags.split()) <= set(puzzles(*command.split(), "--help").out.split())
+    assert set(flags.split()) <= set(
+        puzzles(*command.split(), "--help").out.replace(",", " ").split()
+    )
 
 
 def first_answer(puzzle):

@@ -25,7 +25,7 @@ _OURS = (
     "models/**/*.py",
     "models/**/*.toml",
     "solvers/**/*.py",
-    "solvers/*/engine/seal.txt",
+    "solvers/*/checksums.txt",
     "docs/live/**/*.py",
     "docs/examples/*",
 )

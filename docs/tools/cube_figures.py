@@ -3,12 +3,12 @@
 from docs.live.searches import SEARCHES
 from docs.tools.examples import example
 from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves
+from models.cube.cosets import small_views
 from models.cube.moves import compose
 from models.cube.stickers import FACES
 from solvers import draw
 from solvers.cube import group, solve
 from solvers.cube import trace as traced
-from solvers.cube.engine.subgroup import small_views
 from solvers.cube.views.drawing import draw_look, draw_net, draw_titled_net
 from solvers.display.charts import line_chart
 from solvers.display.figures import Drawing, Figure, caption, column, heading, row, titled

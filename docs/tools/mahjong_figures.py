@@ -7,9 +7,8 @@ import drawsvg as svg
 
 from docs.live.searches import SEARCHES
 from models.mahjong import MELDS, PAIRS, Group, parse_tiles, splits
-from models.mahjong.notation import SUIT_NAME
 from models.mahjong.problem import slot_names
-from models.mahjong.tiles import TILES, by_suit
+from models.mahjong.tiles import SUIT_NAME, TILES, by_suit
 from solvers import draw
 from solvers.display.figures import (
     BLUE,

@@ -11,6 +11,9 @@ idea with no cube in it. colours.py finds the pieces on a cube, grips.py holds i
 algorithms.py rewrites moves, and notation/ reads and writes.
 """
 
+from typing import TYPE_CHECKING
+
+from models.cube.cosets import small_views
 from models.cube.goals import Goal, goals, in_place, showing, subgroup
 from models.cube.invariants import flip, parity, twist
 from models.cube.methods import Method, Stage
@@ -24,14 +27,16 @@ from models.cube.moves import (
     is_solved,
     solved,
 )
-from models.cube.notation import parse_moves, spell
-from models.cube.notation.contest import in_colours
 from models.cube.pieces import CORNERS, EDGES, cycles
-from models.cube.puzzle import Puzzle
 from models.cube.turns import Move
-from models.released import keep_moved_names
+from models.exports import on_demand
+from models.permutations import Puzzle
 
-keep_moved_names(__name__)
+if TYPE_CHECKING:
+    from models.notation.cube.contest import in_colours
+    from models.notation.cube.names import parse_moves, spell
+else:  # the notation imports these rules, so it cannot be imported with them
+    __getattr__ = on_demand(__name__, "models.notation.cube.names", "models.notation.cube.contest")
 
 __all__ = [
     "CORNERS",

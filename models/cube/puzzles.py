@@ -3,7 +3,7 @@
 from sympy.combinatorics import Permutation
 
 from models.cube.moves import face_turns, solved
-from models.cube.puzzle import Puzzle
+from models.permutations import Puzzle
 
 
 def cube(size: int = 3) -> Puzzle:

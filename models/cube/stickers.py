@@ -22,6 +22,9 @@ NORMAL: dict[str, Vector] = {
     "L": (-1, 0, 0),
     "B": (0, 0, -1),
 }
+FACE_NAME = {"U": "up", "R": "right", "F": "front", "D": "down", "L": "left", "B": "back"}
+# Each face's row and column in the net.
+NET = {"U": (0, 1), "L": (1, 0), "F": (1, 1), "R": (1, 2), "B": (1, 3), "D": (2, 1)}
 # The face beyond each face's top edge, in the usual net.
 ABOVE = {"U": "B", "R": "U", "F": "U", "D": "F", "L": "U", "B": "U"}
 
@@ -82,3 +85,9 @@ def size_of(sticker_count: int) -> int:
     if size not in SIZES or sticker_count != 6 * size**2:
         raise ValueError(f"expected a cube's stickers, such as 54 or 24, found {sticker_count}")
     return size
+
+
+def sticker_name(number: int, size: int = 3) -> str:
+    """U1 to B9: the face, and the place on it in reading order."""
+    face, place = divmod(number, size**2)
+    return f"{FACES[face]}{place + 1}"

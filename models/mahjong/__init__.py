@@ -11,29 +11,41 @@ shapes.py checks and measures a rule set, notation.py reads and writes tiles, an
 a rival to problem.py.
 """
 
-from models.mahjong.counts import count_problem
-from models.mahjong.notation import parse_tiles
-from models.mahjong.position import Meld, Position, Situation
-from models.mahjong.problem import Rule, hand_problem, splits, suit_problem
-from models.mahjong.rules import (
-    JUDGE,
-    MELDS,
-    PAIRS,
-    REGULAR,
-    RIICHI,
-    RUNS,
-    SANMA,
-    SEVEN_PAIRS,
-    TAIWANESE,
-    THIRTEEN_ORPHANS,
-    TRIPLETS,
-    Rules,
-    Shape,
-)
-from models.mahjong.tiles import TILES, Group, Suit, Tile
-from models.released import keep_moved_names
+from typing import TYPE_CHECKING
 
-keep_moved_names(__name__)
+from models.exports import on_demand
+
+if TYPE_CHECKING:
+    from models.mahjong.counts import count_problem
+    from models.mahjong.problem import Rule, hand_problem, splits, suit_problem
+    from models.mahjong.riichi.position import Meld, Position, Situation
+    from models.mahjong.rules import (
+        JUDGE,
+        MELDS,
+        PAIRS,
+        REGULAR,
+        RIICHI,
+        RUNS,
+        SANMA,
+        SEVEN_PAIRS,
+        TAIWANESE,
+        THIRTEEN_ORPHANS,
+        TRIPLETS,
+        Rules,
+        Shape,
+    )
+    from models.mahjong.tiles import TILES, Group, Suit, Tile
+    from models.notation.mahjong import parse_tiles
+else:  # the notation imports these rules, so it cannot be imported with them
+    __getattr__ = on_demand(
+        __name__,
+        "models.mahjong.tiles",
+        "models.mahjong.rules",
+        "models.notation.mahjong",
+        "models.mahjong.problem",
+        "models.mahjong.counts",
+        "models.mahjong.riichi.position",
+    )
 
 __all__ = [
     "JUDGE",

@@ -11,10 +11,10 @@ from operator import mul
 
 from constraint import Problem
 
-from models.mahjong.notation import as_tiles
 from models.mahjong.problem import Rule
 from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Hand
+from models.notation.mahjong import as_tiles
 
 
 def count_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:

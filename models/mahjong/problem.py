@@ -12,9 +12,9 @@ from operator import le
 
 from constraint import Constraint, FunctionConstraint, Problem, Unassigned
 
-from models.mahjong.notation import as_tiles
 from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Group, Hand, Suit
+from models.notation.mahjong import as_tiles
 
 Split = tuple[Group, ...]  # a solution: the melds in order, then the pair
 

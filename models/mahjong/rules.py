@@ -6,6 +6,7 @@ Rules(name, copies, shapes)       how many copies of a kind exist, and the shape
 
 from dataclasses import replace
 
+from models.mahjong.shapes import MOST_MELDS as MOST_MELDS
 from models.mahjong.shapes import Rules as Rules
 from models.mahjong.shapes import Shape as Shape
 from models.mahjong.tiles import TILES, Group, Suit
@@ -43,3 +44,9 @@ def as_rules(rules: str | Rules) -> Rules:
     if str(rules).lower() not in RULES:
         raise ValueError(f"expected Rules, or one of {', '.join(RULES)}, found {rules!r:.40}")
     return RULES[rules.lower()]
+
+
+def group_name(group: Group) -> str:
+    if len(set(group)) > 1:
+        return "run"
+    return {1: "single", 2: "pair", 3: "triplet", 4: "kong"}.get(len(group), "set")

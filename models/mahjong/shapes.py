@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from models.mahjong.notation import as_tiles
 from models.mahjong.tiles import Group, Hand, Tile
+from models.notation.mahjong import as_tiles
 
 if TYPE_CHECKING:
     from models.mahjong.scoring import Scoring

@@ -19,6 +19,7 @@ class Suit(StrEnum):
 
 
 SUITS = tuple(Suit)
+SUIT_NAME = dict(zip(SUITS, ["characters", "circles", "bamboo", "honours"], strict=True))
 
 
 class Tile(int):

@@ -11,14 +11,18 @@ games.py keeps boards and games immutable, boxed.py has the boxed game's cards, 
 writes positions.
 """
 
-from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
-from models.maze.games import Board, Game
-from models.maze.graph import board_graph, board_view, winning_turns
-from models.maze.notation import write_position
-from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
-from models.released import keep_moved_names
+from typing import TYPE_CHECKING
 
-keep_moved_names(__name__)
+from models.exports import on_demand
+from models.maze.board import Board, Game
+from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
+from models.maze.graph import board_graph, board_view, winning_turns
+from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
+
+if TYPE_CHECKING:
+    from models.notation.maze import write_position
+else:  # the notation imports these rules, so it cannot be imported with them
+    __getattr__ = on_demand(__name__, "models.notation.maze")
 
 __all__ = [
     "CARDS",

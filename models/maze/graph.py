@@ -11,9 +11,8 @@ from functools import cache
 
 import networkx as nx
 
-from models.maze.board import Cards, Square, squares
+from models.maze.board import Cards, Game, Square, as_board, squares
 from models.maze.cards import OPPOSITE, SIDE
-from models.maze.games import Game, as_board
 from models.maze.pushes import Position, Turn, as_position, play
 
 GraphOf = Callable[[Cards], "nx.Graph[Square]"]

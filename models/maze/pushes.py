@@ -12,9 +12,8 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
-from models.maze.board import CONTEST_SIZE, Cards, Square, slides, squares
+from models.maze.board import CONTEST_SIZE, Cards, Game, Square, slides, squares
 from models.maze.cards import SIDE, Card, turnings
-from models.maze.games import Game
 
 
 @dataclass(frozen=True)

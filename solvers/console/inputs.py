@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from solvers.console.terminal import Terminal
+from solvers.core.errors import InputError, UserError, printable
+from solvers.core.registry import PUZZLES
+from solvers.core.source import Source, T
 from solvers.display.words import counted
-from solvers.errors import InputError, UserError, printable
-from solvers.registry import PUZZLES
-from solvers.source import Source, T
 
 Read = Callable[[Source], Iterator[T]]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from solvers.files import write_whole, writing_in
-from solvers.judge.exam import Case, Exam
+from solvers.core.files import write_whole, writing_in
+from solvers.judge.suite import Case, Exam
 
 
 def save_pair(exam: Exam, cases: Sequence[Case], folder: Path, stem: str) -> Path | None:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from solvers.errors import UserError, printable
+from solvers.core.errors import UserError, printable
 from solvers.judge.marking import MAX_OUTPUT, Run
 
 _ERRORS_KEPT = 4096

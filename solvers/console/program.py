@@ -13,9 +13,9 @@ from typing import Any, NoReturn
 import click
 
 from solvers.console.terminal import say
-from solvers.errors import Note, UserError, note, printable
-from solvers.registry import PUZZLES
-from solvers.seals import edited, edits_in_words
+from solvers.core.checksums import edited, edits_in_words
+from solvers.core.errors import Note, UserError, note, printable
+from solvers.core.registry import PUZZLES
 
 MAX_NOTES = 20
 
@@ -66,7 +66,14 @@ class Program(click.Group):
         except OSError as error:
             _fail(printable(f"{error.filename or 'puzzles'}: {error.strerror}"))
         except Exception as error:
-            if not (files := sum(map(edited, PUZZLES), ())):
+            if not (
+                files := sum(
+                    map(
+                        edited, [*(n for n in PUZZLES if PUZZLES[n].has_shortcuts), "permutations"]
+                    ),
+                    (),
+                )
+            ):
                 raise
             _fail(printable(f"{edits_in_words(files)}, and cannot answer this: {_fault(error)}"))
         finally:

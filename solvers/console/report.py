@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from solvers.answers import details, draw, report, view_of
 from solvers.console.terminal import Terminal, say
+from solvers.core.answers import details, draw, report, view_of
 
 MAX_PICTURES = 50
 
@@ -49,7 +49,7 @@ class Report(Terminal):
             return
         self._pictures += 1
         if self._pictures <= self._output.max_pictures:
-            from solvers.files import write_whole
+            from solvers.core.files import write_whole
 
             picture = draw(answer, self._label(number) + view_of(answer).title(answer))
             write_whole(self._output.svg, {f"{self._stem}-{number}.svg": picture.svg.encode()})

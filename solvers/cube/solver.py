@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from models.cube.moves import CubeCase
+from solvers.core.source import Source
 from solvers.cube.questions.solve import CubeAnswer, solve
 from solvers.cube.reader.contest import read_cubes
 from solvers.protocol import Solver
-from solvers.source import Source
 
 
 class CubeSolver(Solver[CubeCase, CubeAnswer]):

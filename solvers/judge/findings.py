@@ -2,16 +2,15 @@
 
 import signal
 from collections.abc import Sequence
-from contextlib import suppress
 
+from solvers.core.answers import has_view, view_of
+from solvers.core.errors import printable
 from solvers.display.styled import BAD, BOLD, Line, Text, joined, lines, paint
 from solvers.display.words import WIDTH, counted, entry, listed
-from solvers.errors import printable
-from solvers.judge.exam import Exam
 from solvers.judge.marking import MAX_OUTPUT, Fault, Trial
+from solvers.judge.run import Finding
 from solvers.judge.shrink import FEW
-from solvers.judge.sitting import Finding
-from solvers.registry import MissingPartError, load_view
+from solvers.judge.suite import Exam
 
 _INPUT_LINES, _OUTPUT_LINES, _ERROR_LINES = 110, 6, 10
 
@@ -40,8 +39,8 @@ def describe(exam: Exam, finding: Finding) -> Text:
     if not misprint and (trial.fault is Fault.WRONG or count == 1):
         answer = exam.solver.solve(trial.cases[trial.suspect])
         title = f"Why case {trial.suspect + 1:,} is: " if count > 1 else "Why it is: "
-        with suppress(MissingPartError):
-            reason = list(load_view(exam.puzzle).text(answer))
+        if has_view(answer):
+            reason = list(view_of(answer).text(answer))
             blocks.append(_block(title + exam.solver.verdict(answer), reason))
     return joined(blocks, "\n\n")
 

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from solvers.judge.exam import Case
+from solvers.judge.suite import Case
 
 MAX_OUTPUT = 2**21  # ten times the longest right answer
 

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from solvers.judge.exam import Case, Exam
 from solvers.judge.marking import Trial
+from solvers.judge.suite import Case, Exam
 
 PATIENCE = 20.0  # seconds
 FEW = 3  # with more cases than this left, simplifying each would not help a reader

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from solvers.registry import questions_on_demand
+from solvers.core.registry import questions_on_demand
 
 if TYPE_CHECKING:
     from solvers.mahjong.questions.advise import advise

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.rules import JUDGE, Rules
 from models.mahjong.tiles import Hand
+from solvers.core.source import Source
 from solvers.mahjong.questions.solve import Given, MahjongAnswer, solve, solver_for
 from solvers.mahjong.reader.hands import read_hands
 from solvers.mahjong.reader.rules import given_rules
 from solvers.protocol import Solver
-from solvers.source import Source
 
 
 class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):

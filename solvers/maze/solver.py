@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from models.maze.games import Game
+from models.maze.board import Game
 from models.maze.pushes import Position
+from solvers.core.source import Source
 from solvers.maze.questions.solve import MazeAnswer, solve
 from solvers.maze.reader.games import read_games
 from solvers.protocol import Solver
-from solvers.source import Source
 
 
 class MazeSolver(Solver[Game | Position, MazeAnswer]):

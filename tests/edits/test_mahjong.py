@@ -51,7 +51,7 @@ EDITS = {
         keeping(lambda melds, pair: max(Counter(tiles("".join(melds) + pair)).values()) <= 4),
     ),
 }
-TWIN_RUNS = Edit("models/mahjong/scoring/yaku.py", '"twin runs", 1, 0', '"twin runs", 2, 0')
+TWIN_RUNS = Edit("models/mahjong/riichi/yaku.py", '"twin runs", 1, 0', '"twin runs", 2, 0')
 
 
 def tiles(text):

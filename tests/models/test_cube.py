@@ -1,8 +1,8 @@
 from random import Random
 
 from models.cube import SOLVED, Move, apply, compose, cube_group
-from models.cube.notation.contest import MOVES, from_input_order, to_input_order
 from models.cube.pieces import cycles
+from models.notation.cube.contest import MOVES, from_input_order, to_input_order
 from tests.brute import cube as brute
 from tests.support import peer_facelets
 

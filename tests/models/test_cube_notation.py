@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from models.cube import SOLVED, apply, compose, parse_moves
 from models.cube.algorithms import inverse, lengths, simplified
-from models.cube.notation import spell
-from models.cube.notation.cycles import parse_cycles
-from models.errors import NotationError
+from models.notation.cube.cycles import parse_cycles
+from models.notation.cube.names import spell
+from models.notation.errors import NotationError
 from tests.support import peer_facelets
 
 NAMES = [*map("".join, product(["", "1", "2", "3"], "URFDLB", ["", "w"])), *"MESxyzXYZ"]

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from models.errors import NotationError
 from models.mahjong import MELDS, REGULAR, Meld, Position, Rules, hand_problem, parse_tiles
-from models.mahjong.notation import abbreviate, letters_used, spell
+from models.notation.errors import NotationError
+from models.notation.mahjong import abbreviate, letters_used, spell
 from tests.brute import mahjong as brute
 
 

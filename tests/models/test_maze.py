@@ -4,7 +4,7 @@ import pytest
 
 from models.maze import PUSHES, Game, board_graph, play
 from models.maze.cards import CARDS, turnings
-from models.maze.notation import write_game
+from models.notation.maze import write_game
 from tests.brute import maze as brute
 from tests.support import read
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError, Source, load_solver
-from solvers.source import MAX_LINE
+from solvers.core.source import MAX_LINE
 from tests.support import CASES, read
 
 CLEAN = {

@@ -1,4 +1,4 @@
-"""The shortcuts equal the plain model. `python -m tests.seal` runs these before it seals."""
+"""The shortcuts equal the plain model. `python -m tests.checksums` runs these."""
 
 import json
 from random import Random
@@ -11,13 +11,13 @@ from models.maze import Game
 from solvers import cube, details, mahjong, maze
 from tests.brute import mahjong as hands
 from tests.brute import maze as boards
-from tests.seal import path_of, seal_of
+from tests.checksums import MODELS, checksums_of, path_of
 from tests.support import CASES
 
 
-@pytest.mark.parametrize("puzzle", ["mahjong", "maze", "cube"])
-def test_the_seal_is_current(puzzle):
-    assert path_of(puzzle).read_text() == seal_of(puzzle), "run `python -m tests.seal`"
+@pytest.mark.parametrize("puzzle", MODELS)
+def test_the_checksums_are_current(puzzle):
+    assert path_of(puzzle).read_text() == checksums_of(puzzle), "run `python -m tests.checksums`"
 
 
 @pytest.mark.parametrize("puzzle", ["mahjong", "maze", "cube"])

@@ -12,7 +12,7 @@ from models.cube import SOLVED, apply, compose, parse_moves, small_views, spell
 from models.mahjong import RIICHI, count_problem, hand_problem, parse_tiles
 from models.maze import FOUR_WAY, play
 from solvers import cube, details, draw, explain, mahjong, maze
-from solvers.traces import MOST_KEPT
+from solvers.core.traces import MOST_KEPT
 from tests.brute import mahjong as brute
 
 HANDS = ["".join(hand) for hand in brute.mixed_hands(Random(3), 24)] + ["12223w455667b999s"]

@@ -1,8 +1,10 @@
-"""What a winning hand is worth in riichi Mahjong: the best of the model's solutions."""
+"""The public names of riichi's scoring. The rules are in models/mahjong/riichi/."""
 
-from models.mahjong.scoring.points import STANDARD, Scoring, Value, value
-from models.mahjong.scoring.situations import contradictions
-from models.mahjong.scoring.wins import Win, wins
-from models.mahjong.scoring.yaku import YAKU, Yaku
+# This old path is loaded now. Loaded later, it would take the place of the function `wins`.
+import models.mahjong.scoring.wins  # type: ignore[import-not-found]  # noqa: F401
+from models.mahjong.riichi.points import STANDARD, Scoring, Value, value
+from models.mahjong.riichi.situations import contradictions
+from models.mahjong.riichi.wins import Win, wins
+from models.mahjong.riichi.yaku import YAKU, Yaku
 
 __all__ = ["STANDARD", "YAKU", "Scoring", "Value", "Win", "Yaku", "contradictions", "value", "wins"]

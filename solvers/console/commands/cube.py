@@ -7,22 +7,27 @@ from itertools import chain
 from typing import Any
 
 from models.cube.moves import CubeCase
-from models.cube.notation import spell
-from models.cube.puzzle import Puzzle
 from models.cube.stickers import size_of
+from models.notation.cube.names import spell
+from models.permutations import Puzzle
 from solvers import cube
-from solvers.answers import first_cases
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
 from solvers.console.terminal import say
-from solvers.cube.engine.found import Interrupted
+from solvers.core.answers import first_cases
+from solvers.core.errors import note
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.reader.contest import read_cubes
 from solvers.cube.reader.given import given_case, given_moves
-from solvers.cube.reader.puzzles import Position, given_position, given_puzzle, read_positions
 from solvers.cube.reader.targets import solvable_size
 from solvers.cube.reader.typed import are_faces, one_solution, read_algorithms, read_typed_cubes
-from solvers.errors import note
+from solvers.permutations.engine.found import Interrupted
+from solvers.permutations.reader.puzzles import (
+    Position,
+    given_position,
+    given_puzzle,
+    read_positions,
+)
 
 
 def analyze(

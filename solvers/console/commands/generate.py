@@ -5,8 +5,8 @@ from pathlib import Path
 
 from solvers.console.pairs import save_pair
 from solvers.console.terminal import Terminal, say
-from solvers.errors import UserError, printable
-from solvers.judge.exam import Exam, Paper
+from solvers.core.errors import UserError, printable
+from solvers.judge.suite import Exam, Paper
 
 _USUAL_COUNT = 10
 

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from models.mahjong.position import Position
-from solvers.answers import first_cases
+from models.mahjong.riichi.position import Position
 from solvers.console.inputs import read_cases, refusals
 from solvers.console.report import Output, Report
-from solvers.errors import InputError, note
+from solvers.core.answers import first_cases
+from solvers.core.errors import InputError, note
+from solvers.core.source import Source
 from solvers.mahjong.questions.analyze import Analysis, table_for
-from solvers.mahjong.questions.deal import dealt_cases
+from solvers.mahjong.questions.deal import Deal, dealt_cases
 from solvers.mahjong.questions.score import Score
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.hands import Table
 from solvers.mahjong.reader.rules import given_rules
-from solvers.source import Source
 
 _QUOTES = "Each argument is one hand: put quotes around a hand with spaces."
 
@@ -69,8 +69,6 @@ def _cases(hands: Sequence[str], read: Read, report: Report) -> Iterable[tuple[P
 
 
 def deal(seed: int | None, count: int, shanten: int | None, rules: str, reds: bool) -> None:
-    from solvers.mahjong.views.deal import dealt_line
-
     with refusals(), Report(Output(), "deal") as report:
         for hand in first_cases(dealt_cases(seed, shanten, rules, reds), count):
-            report.write(dealt_line(hand) + "\n")
+            report.write(Deal.line(hand) + "\n")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from models.maze.notation import write_position
+from models.notation.maze import write_position
 from solvers import maze
-from solvers.answers import first_cases
 from solvers.console.inputs import numbered, read_cases, refusals
 from solvers.console.report import Output, Report
+from solvers.core.answers import first_cases
 from solvers.maze.questions.deal import dealt_games
 from solvers.maze.reader.games import read_games
 

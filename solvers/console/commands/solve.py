@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from solvers.console.inputs import numbered, read_cases, refusals
 from solvers.console.report import Output, Report
-from solvers.errors import UserError
-from solvers.registry import load_solver
+from solvers.core.errors import UserError
+from solvers.core.registry import load_solver
 
 
 def solve(

@@ -12,12 +12,12 @@ from pathlib import Path
 from solvers.console.pairs import save_pair
 from solvers.console.processes import run, run_metered
 from solvers.console.terminal import Terminal
+from solvers.core.errors import UserError, printable
+from solvers.core.files import writing_in
 from solvers.display.styled import GOOD, lines, paint
-from solvers.errors import UserError, printable
-from solvers.files import writing_in
-from solvers.judge.exam import Exam
 from solvers.judge.findings import describe
-from solvers.judge.sitting import Sitting
+from solvers.judge.run import Sitting
+from solvers.judge.suite import Exam
 
 MAX_SECONDS = 3600
 

@@ -7,22 +7,22 @@ import numpy as np
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
+from models.cube.cosets import TURNS
 from models.cube.goals import BLANK, Goal, goals
 from models.cube.moves import apply, compose
 from models.cube.pieces import names, pieces
 from models.cube.stickers import FACES
 from models.cube.turns import Move, powers
-from solvers.cube.engine.aim import Aim, painting, used_up_in
-from solvers.cube.engine.chain import chain_of
+from solvers.core.checksums import edited
 from solvers.cube.engine.finders import ByTheChain, Finder, InTwoPhases, speller_for
-from solvers.cube.engine.reach import Needs, Reach, UndecidedError
-from solvers.cube.engine.rows import Array, Steps, as_row, compact, shuffles
-from solvers.cube.engine.search import Search
-from solvers.cube.engine.subgroup import TURNS
-from solvers.cube.engine.tables import layers
 from solvers.cube.engine.usual_views import usual_pairs
+from solvers.permutations.engine.aim import Aim, painting, used_up_in
+from solvers.permutations.engine.chain import chain_of
+from solvers.permutations.engine.reach import Needs, Reach, UndecidedError
+from solvers.permutations.engine.rows import Array, Steps, as_row, compact, shuffles
+from solvers.permutations.engine.search import Search
+from solvers.permutations.engine.tables import layers
 from solvers.protocol import Watcher
-from solvers.seals import edited
 
 _MOST_HOMES = 1000
 _DBL = 14  # a sticker of the corner that stands in for a 2x2's centres

@@ -8,13 +8,12 @@ from itertools import combinations, permutations
 from models.cube.colours import element_of, exchanged, identify, scheme, solved_like
 from models.cube.invariants import flip, parity, twist
 from models.cube.moves import Colouring, apply, solved
-from models.cube.notation.contest import in_words, input_order
-from models.cube.notation.faces import FACE_NAME, NET, sticker_name
 from models.cube.pieces import KIND, Piece, cycles, letters_on, name, pieces
-from models.cube.stickers import FACES, size_of
+from models.cube.stickers import FACE_NAME, FACES, NET, size_of, sticker_name
 from models.cube.turns import Move, permutation
+from models.notation.cube.contest import in_words, input_order
+from solvers.core.checksums import edited
 from solvers.display.words import listed
-from solvers.seals import edited
 
 _TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
 

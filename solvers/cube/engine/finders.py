@@ -7,13 +7,13 @@ from typing import Protocol
 import numpy as np
 
 from models.cube.algorithms import Algorithm, simplified
+from models.cube.cosets import TURNS
 from models.cube.turns import Move, permutation
-from solvers.cube.engine.aim import Aim
-from solvers.cube.engine.descent import Meter
-from solvers.cube.engine.rows import Array, Steps, Walk, inverses, is_symmetric, shuffles
-from solvers.cube.engine.subgroup import TURNS
 from solvers.cube.engine.two_phase import TwoPhase
-from solvers.cube.engine.words import Words
+from solvers.permutations.engine.aim import Aim
+from solvers.permutations.engine.descent import Meter
+from solvers.permutations.engine.rows import Array, Steps, Walk, inverses, is_symmetric, shuffles
+from solvers.permutations.engine.words import Words
 from solvers.protocol import Watcher
 
 _words = lru_cache(maxsize=2)(Words)

@@ -7,13 +7,13 @@ from sympy.combinatorics import Permutation
 
 from models.cube.colours import solved_like
 from models.cube.goals import BLANK, Goal
-from models.cube.notation.contest import in_words
 from models.cube.pieces import KIND, Piece, letters_on, name, pieces
+from models.notation.cube.contest import in_words
 from solvers.cube.engine.cubes import needs_of, reach_of
 from solvers.cube.engine.diagnosis import faults
-from solvers.cube.engine.reach import Cube, UndecidedError
-from solvers.cube.engine.rows import Steps
 from solvers.display.words import listed
+from solvers.permutations.engine.reach import Cube, UndecidedError
+from solvers.permutations.engine.rows import Steps
 
 _ASKEW = {2: "flipped", 3: "twisted"}
 

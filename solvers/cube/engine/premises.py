@@ -5,14 +5,17 @@ from functools import cache
 from models.cube.algorithms import Algorithm, inverse, simplified
 from models.cube.grips import rotations, without_rotations
 from models.cube.moves import apply, compose, is_solved, solved
-from models.cube.notation import spell
 from models.cube.pieces import names
 from models.cube.turns import Turns, permutation
-from solvers.errors import EditedModelError
-from solvers.seals import edited, edits_in_words, gives_way, require_unedited
+from models.notation.cube.names import spell
+from solvers.core.checksums import edited, edits_in_words, gives_way, require_unedited
+from solvers.core.errors import EditedModelError
 
 # What these files decide can be listed, and so checked. What "solved" means, for one, cannot.
-_LISTABLE = "stickers.py", "turns.py", "invariants.py", "notation/", "puzzles.py", "__init__.py"
+_LISTABLE = (
+    "models/notation/",
+    *(f"models/cube/{n}.py" for n in ("stickers", "turns", "invariants", "puzzles", "__init__")),
+)
 
 
 @cache
@@ -27,9 +30,9 @@ def check_premises(moves: tuple[Algorithm, ...], size: int) -> None:
 
 
 def check_puzzle_premises() -> None:
-    if "models/cube/puzzle.py" in edited("cube"):
+    if edited("permutations"):
         raise EditedModelError(
-            "models/cube/puzzle.py has been edited, and the search cannot follow"
+            "models/permutations.py has been edited, and the search cannot follow"
         )
 
 

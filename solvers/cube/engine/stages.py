@@ -11,17 +11,17 @@ from models.cube.algorithms import Algorithm
 from models.cube.goals import Goal, goals
 from models.cube.methods import Stage
 from models.cube.moves import compose
-from solvers.cube.engine.aim import Aim
+from solvers.core.errors import printable
 from solvers.cube.engine.cubes import aim_of, needs_of, search_for, steps_of, usual_moves, ways_to
-from solvers.cube.engine.descent import Meter
-from solvers.cube.engine.exhaustive import Exhaustive
-from solvers.cube.engine.found import Interrupted
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.rows import Array, Steps, Walk, as_row
-from solvers.cube.engine.schedule import settled
-from solvers.cube.engine.search import LONGEST
-from solvers.errors import printable
+from solvers.permutations.engine.aim import Aim
+from solvers.permutations.engine.descent import Meter
+from solvers.permutations.engine.exhaustive import Exhaustive
+from solvers.permutations.engine.found import Interrupted
+from solvers.permutations.engine.rows import Array, Steps, Walk, as_row
+from solvers.permutations.engine.schedule import settled
+from solvers.permutations.engine.search import LONGEST
 from solvers.protocol import Watcher
 
 _BRIEF = 100_000  # a method has dozens of goals, so each starts with a list that is made at once

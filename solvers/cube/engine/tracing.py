@@ -10,15 +10,16 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
 from models.cube.goals import Goal
+from solvers.core.budget import OutOfBudgetError
+from solvers.core.traces import Recorder
 from solvers.cube.engine.cubes import aim_of, steps_of
-from solvers.cube.engine.descent import Descent, Meter, State, followers
-from solvers.cube.engine.exhaustive import Exhaustive
-from solvers.cube.engine.guides import PairGuide
-from solvers.cube.engine.rows import Array, as_row, play, shuffles
-from solvers.cube.engine.search import LONGEST
 from solvers.cube.engine.usual_views import axes, named_lens
+from solvers.permutations.engine.descent import Descent, Meter, State, followers
+from solvers.permutations.engine.exhaustive import Exhaustive
+from solvers.permutations.engine.guides import PairGuide
+from solvers.permutations.engine.rows import Array, as_row, play, shuffles
+from solvers.permutations.engine.search import LONGEST
 from solvers.protocol import Watcher
-from solvers.traces import Recorder, SpentError
 
 _COUNTED_AT_ONCE = 2048  # cubes, once steps are no longer kept
 
@@ -115,6 +116,6 @@ def recorded(
 ) -> tuple[Recorder[Step], tuple[str, ...]]:
     """The steps, and those of the views that are small enough to have a table."""
     search = _Watched(as_row(element), ways, turns, views, watch)
-    with suppress(SpentError):
+    with suppress(OutOfBudgetError):
         search.run()
     return search.steps, search.views

@@ -8,15 +8,15 @@ from typing import ClassVar
 import numpy as np
 
 from models.cube.algorithms import Algorithm, inverse, simplified
+from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.grips import carried
 from models.cube.moves import SOLVED, compose
-from models.cube.notation import parse_moves
 from models.cube.turns import permutation
-from solvers.cube.engine.descent import Descent, Meter, Walks, followers
-from solvers.cube.engine.guides import PairGuide
-from solvers.cube.engine.rows import Array, as_row, keys, play, shuffles
-from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
+from models.notation.cube.names import parse_moves
 from solvers.cube.engine.usual_views import axes, named_lens
+from solvers.permutations.engine.descent import Descent, Meter, Walks, followers
+from solvers.permutations.engine.guides import PairGuide
+from solvers.permutations.engine.rows import Array, as_row, keys, play, shuffles
 from solvers.protocol import Watcher
 
 _LONGEST_SECOND = 12  # long second phases are slow, and another first phase is cheaper

@@ -7,15 +7,15 @@ from itertools import islice, zip_longest
 import numpy as np
 from sympy.combinatorics import Permutation
 
+from models.cube.cosets import small_views
 from models.cube.goals import BLANK
 from models.cube.moves import compose
-from models.cube.notation import parse_moves
 from models.cube.stickers import size_of
-from solvers.cube.engine.aim import Aim
-from solvers.cube.engine.guides import Lens, Pair
-from solvers.cube.engine.rows import Array, as_row
-from solvers.cube.engine.subgroup import small_views
-from solvers.cube.engine.tables import SMALL
+from models.notation.cube.names import parse_moves
+from solvers.permutations.engine.aim import Aim
+from solvers.permutations.engine.guides import Lens, Pair
+from solvers.permutations.engine.rows import Array, as_row
+from solvers.permutations.engine.tables import SMALL
 from solvers.protocol import Watcher
 
 _small_views = cache(small_views)

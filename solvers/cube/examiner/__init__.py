@@ -5,8 +5,8 @@ from random import Random
 
 from models.cube.colours import exchanged, solved_like, stickers_off
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
-from models.cube.notation.contest import COLOUR_NAME, MOST_MOVES, MOVES, write_cube
 from models.cube.turns import Move
+from models.notation.cube.contest import COLOUR_NAME, MOST_MOVES, MOVES, write_cube
 from solvers.cube.examiner.corner_cases import corner_cases, ending_in, solved_in
 from solvers.cube.examiner.misreadings import misreadings
 from solvers.protocol import Examiner

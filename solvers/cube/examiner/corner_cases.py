@@ -5,15 +5,15 @@ from itertools import combinations, cycle, islice, permutations
 
 from models.cube.colours import exchanged
 from models.cube.moves import Colouring, CubeCase, apply, compose
-from models.cube.notation.contest import (
+from models.cube.stickers import FACES, opposite
+from models.cube.turns import Move
+from models.notation.cube.contest import (
     COLOUR_NAME,
     FACE_ORDER,
     MOST_MOVES,
     MOVES,
     from_input_order,
 )
-from models.cube.stickers import FACES, opposite
-from models.cube.turns import Move
 
 
 def solved_in(colours: Sequence[str]) -> Colouring:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from models.cube.moves import CubeCase
-from models.cube.notation.contest import from_input_order, to_input_order
+from models.notation.cube.contest import from_input_order, to_input_order
 
 _AS_SEEN = {"half": (8, 7, 6, 5, 4, 3, 2, 1, 0), "right": (6, 3, 0, 7, 4, 1, 8, 5, 2)}
 _AS_SEEN |= {"left": _AS_SEEN["right"][::-1], "mirror": (2, 1, 0, 5, 4, 3, 8, 7, 6)}

@@ -9,16 +9,18 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm
 from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, apply, compose, is_solved, solved
-from solvers.answers import Shown
+from solvers.core.answers import Shown
 from solvers.cube.engine.premises import check_rewriting
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.analyze import Effect, effect_on
 from solvers.cube.reader.given import given_moves
-from solvers.cube.reader.puzzles import GivenPuzzle
+from solvers.permutations.reader.puzzles import GivenPuzzle
 
 
 @dataclass(frozen=True)
 class Analysis(Shown):
+    view = "solvers.cube.views.analyze:AnalyzeView"
+
     moves: Algorithm
     element: Permutation
     size: int

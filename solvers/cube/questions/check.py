@@ -8,20 +8,22 @@ from models.cube.grips import around_the_core
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.pieces import Cycle, cycles
 from models.cube.stickers import size_of
-from solvers.answers import Dealt, Shown
+from solvers.core.answers import Dealt, Shown
+from solvers.core.checksums import require_unedited
+from solvers.core.source import Source
 from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.milestones import Milestone, milestones
 from solvers.cube.engine.repairs import Repair, repairs
 from solvers.cube.reader.given import given_case, given_moves
 from solvers.cube.reader.typed import one_solution
-from solvers.seals import require_unedited
-from solvers.source import Source
 
 MOST_MOVES = 1000
 
 
 @dataclass(frozen=True)
 class Check(Shown):
+    view = "solvers.cube.views.check:CheckView"
+
     colouring: Colouring
     moves: Algorithm
     stages: tuple[Milestone, ...]
@@ -59,7 +61,9 @@ def check(
     moves = given_moves(solution, size)
     if len(moves) > MOST_MOVES:
         raise ValueError(f"expected at most {MOST_MOVES:,} moves to check, found {len(moves):,}")
-    require_unedited("cube", "`check` cannot follow that. `solve` does.", ("puzzles.py",))
+    require_unedited(
+        "cube", "`check` cannot follow that. `solve` does.", ("models/cube/puzzles.py",)
+    )
     if size > 3 and not is_solved(start):
         raise ValueError("expected a scramble for a cube of this size, found facelets")
     for fault in faults(start) if size <= 3 else ():

@@ -8,17 +8,17 @@ from sympy.combinatorics import Permutation, PermutationGroup
 
 from models.cube.grips import rotations
 from models.cube.moves import compose, solved
-from models.cube.notation import spell
-from models.cube.notation.words import spell_points, spell_word
 from models.cube.pieces import cycles
-from models.cube.puzzle import Puzzle
 from models.cube.turns import Move
-from solvers.answers import Shown
-from solvers.cube.engine import census
+from models.notation.cube.names import spell
+from models.notation.permutations import spell_points, spell_word
+from models.permutations import Puzzle
+from solvers.core.answers import Shown
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, searched
-from solvers.cube.reader import puzzles
 from solvers.cube.reader.given import Element, given_element, given_generators
+from solvers.permutations.engine import census
+from solvers.permutations.reader import puzzles
 from solvers.protocol import Watcher, unwatched
 
 Given: TypeAlias = Element | str
@@ -41,6 +41,8 @@ class Membership(NamedTuple):
 
 @dataclass(frozen=True)
 class Subgroup(Shown):
+    view = "solvers.cube.views.group:GroupView"
+
     generators: tuple[Any, ...]
     asked: tuple[Any, ...]
     size: int

@@ -9,15 +9,18 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm, inverse
 from models.cube.goals import Goal, goals
 from models.cube.moves import CubeCase, solved
-from solvers.answers import Dealt, first_cases
+from models.cube.stickers import size_of
+from models.notation.cube.names import spell
+from solvers.core.answers import Dealt, first_cases
 from solvers.cube.engine.cubes import needs_of, reach_of, steps_of, usual_moves
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.reach import Cube
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
+from solvers.cube.questions.solve import solve
 from solvers.cube.questions.unscramble import unscramble
-from solvers.cube.reader.puzzles import GivenPuzzle
 from solvers.cube.reader.targets import named_goal, solvable_size
+from solvers.permutations.engine.reach import Cube
+from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
 LEAST_DISTANCE = {2: 4, 3: 2}  # from solved, by size, as in the WCA's regulation 4b3
@@ -26,7 +29,15 @@ _NO_CUBES = "expected a goal to keep that leaves something to scramble, as f2l d
 
 
 class Scrambles(Dealt[CubeCase]):
-    pass
+    noun, key = "scramble", "scrambles"
+    drawing = "solvers.cube.views.drawing:draw_dealt"
+
+    @staticmethod
+    def line(case: CubeCase) -> str:
+        return spell(case.moves, size_of(len(case.colouring)))
+
+    def more_details(self) -> dict[str, object]:
+        return {"facelets": [solve(case).after for case in self]}
 
 
 @overload

@@ -7,12 +7,14 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.stickers import size_of
-from solvers.answers import Shown, Unpacks
+from solvers.core.answers import Shown, Unpacks
 from solvers.cube.reader.given import given_case, given_moves
 
 
 @dataclass(frozen=True, eq=False)
 class CubeAnswer(Shown, Unpacks):
+    view = "solvers.cube.views.solve:SolveView"
+
     case: CubeCase
     element: Permutation
     after: Colouring

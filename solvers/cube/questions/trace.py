@@ -5,19 +5,21 @@ from dataclasses import dataclass
 
 from models.cube.goals import Goal
 from models.cube.moves import Colouring, CubeCase, apply, compose
+from solvers.core.traces import Trace
 from solvers.cube.engine.tracing import Step, recorded
 from solvers.cube.questions.unscramble import GivenCube, Posed, posed, unanswered
 from solvers.cube.reader.given import given_case
 from solvers.cube.reader.targets import GivenMoves, solvable_size
 from solvers.display.words import listed
 from solvers.protocol import Watcher, unwatched
-from solvers.traces import Trace
 
 VIEWS = "twist", "flip", "slice", "corners"
 
 
 @dataclass(frozen=True)
 class Deepening(Trace[Step]):
+    view = "solvers.cube.views.trace:DeepeningView"
+
     colouring: Colouring
     views: tuple[str, ...]
 

@@ -14,20 +14,17 @@ from models.cube.methods import Method
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.stickers import size_of
 from models.cube.turns import Turns
-from solvers.answers import Dealt, Shown
+from solvers.core.answers import Dealt, Shown
 from solvers.cube.engine.cubes import search_for, steps_of, usual_moves, ways_to
 from solvers.cube.engine.diagnosis import faults, suggestions
 from solvers.cube.engine.finders import speller_for
-from solvers.cube.engine.found import Found, Interrupted, check_effort
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.schedule import settled
 from solvers.cube.engine.stages import Done, stage_by_stage
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, solved_in
 from solvers.cube.reader.given import given_case
 from solvers.cube.reader.methods import GivenMethod, given_method
-from solvers.cube.reader.puzzles import GivenPuzzle
 from solvers.cube.reader.targets import (
     GivenMoves,
     MoveSet,
@@ -36,6 +33,9 @@ from solvers.cube.reader.targets import (
     given_move_set,
     solvable_size,
 )
+from solvers.permutations.engine.found import Found, Interrupted, check_effort
+from solvers.permutations.engine.schedule import settled
+from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ GivenCube = CubeCase | str | Dealt[CubeCase]
 
 @dataclass(frozen=True)
 class Outcome(Found[Algorithm], Shown):
+    view = "solvers.cube.views.unscramble:UnscrambleView"
+
     colouring: Colouring
     goal: Goal
     move_set: MoveSet

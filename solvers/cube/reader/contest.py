@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from models.cube.moves import Colouring, CubeCase
-from models.cube.notation.contest import COLOUR_NAME, MOVES, from_input_order
 from models.cube.turns import Move
-from models.errors import quote
+from models.notation.cube.contest import COLOUR_NAME, MOVES, from_input_order
+from models.notation.errors import quote
+from solvers.core.errors import InputError, Place
+from solvers.core.source import Source, as_count
 from solvers.display.words import counted, listed
-from solvers.errors import InputError, Place
-from solvers.source import Source, as_count
 
 _DATA = re.compile(
     r"[WRBOGY]{4}|\b[WRBOGY]{3}\b|\b\d[CW]\b"

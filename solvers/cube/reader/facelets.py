@@ -7,12 +7,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from models.cube.moves import Colouring
-from models.cube.notation.faces import FACE_NAME
-from models.cube.stickers import FACES, SIZES
-from models.errors import quote
+from models.cube.stickers import FACE_NAME, FACES, SIZES
+from models.notation.errors import quote
+from solvers.core.errors import InputError, Place
 from solvers.cube.reader.lines import FACE_LABEL, Line
 from solvers.display.words import listed
-from solvers.errors import InputError, Place
 
 _LABEL = re.compile(rf"(?i){FACE_LABEL}(?: face)?\s*[:=]?")
 _FACE_CALLED = {"top": "U", "bottom": "D"} | {name: face for face, name in FACE_NAME.items()}

@@ -11,10 +11,10 @@ from models.cube.moves import CubeCase
 from models.cube.pieces import cycles
 from models.cube.stickers import size_of
 from models.cube.turns import Move, permutation
-from solvers.answers import Dealt, one_case
+from solvers.core.answers import Dealt, one_case
+from solvers.core.source import Source, only_case
 from solvers.cube.reader import typed
 from solvers.cube.reader.contest import read_cubes
-from solvers.source import Source, only_case
 
 Element: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their product
 

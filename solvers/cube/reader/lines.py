@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
-from models.cube.notation import parse_moves
 from models.cube.stickers import SIZES
-from models.errors import NotationError, quote
-from solvers.errors import InputError, Place
-from solvers.source import Source
+from models.notation.cube.names import parse_moves
+from models.notation.errors import NotationError, quote
+from solvers.core.errors import InputError, Place
+from solvers.core.source import Source
 
 FACE_LABEL = r"(?:[1-6] )?\b(up|top|right|front|down|bottom|left|back|[URFDLB](?=\s*[:=]))\b"
 

@@ -9,14 +9,14 @@ from models.cube.algorithms import Algorithm
 from models.cube.grips import carried
 from models.cube.methods import Method, Stage
 from models.cube.moves import compose
-from models.cube.notation import parse_moves
-from models.errors import quote
+from models.notation.cube.names import parse_moves
+from models.notation.errors import quote
+from solvers.core.errors import InputError
+from solvers.core.files import FileName, is_file_name, read_whole, stem
+from solvers.core.settings import Settings
+from solvers.core.source import Source, T
 from solvers.cube.reader import typed
 from solvers.cube.reader.targets import move_set, named_goal
-from solvers.errors import InputError
-from solvers.files import FileName, is_file_name, read_whole, stem
-from solvers.settings import Settings
-from solvers.source import Source, T
 
 NAMED = "beginner", "cfop", "thistlethwaite"
 MOST_GOALS = 60

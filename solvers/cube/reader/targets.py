@@ -8,17 +8,17 @@ from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme, solved_like
 from models.cube.goals import BLANK, Goal, goals, in_place, subgroup
 from models.cube.moves import Colouring, CubeCase, apply, compose
-from models.cube.notation import parse_moves, spell
-from models.cube.notation.contest import USUAL_COLOURS, in_colours, in_words
 from models.cube.pieces import name, pieces
 from models.cube.stickers import FACES, size_of
 from models.cube.turns import Move, powers
-from models.errors import quote
+from models.notation.cube.contest import USUAL_COLOURS, in_colours, in_words
+from models.notation.cube.names import parse_moves, spell
+from models.notation.errors import quote
+from solvers.core.errors import InputError
+from solvers.core.source import Source
 from solvers.cube.reader import typed
 from solvers.cube.reader.given import given_case, given_moves
 from solvers.display.words import listed
-from solvers.errors import InputError
-from solvers.source import Source
 
 MOST_MOVES = 600
 

@@ -12,11 +12,13 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
 from models.cube.moves import CubeCase, solved
-from models.cube.notation.cycles import parse_cycles
-from models.cube.notation.grammar import PIECE, Remark
-from models.cube.notation.names import grammar_for
 from models.cube.stickers import size_of
-from models.errors import NotationError
+from models.notation.cube.cycles import parse_cycles
+from models.notation.cube.grammar import PIECE, Remark
+from models.notation.cube.names import grammar_for
+from models.notation.errors import NotationError
+from solvers.core.errors import InputError, Place
+from solvers.core.source import Source, T
 from solvers.cube.reader.facelets import (
     is_balanced,
     lines_of_a_cube,
@@ -24,8 +26,6 @@ from solvers.cube.reader.facelets import (
     read_facelets,
 )
 from solvers.cube.reader.lines import Line, tidy_lines
-from solvers.errors import InputError, Place
-from solvers.source import Source, T
 
 
 def read_algorithms(source: Source, size: int, niss: bool = False) -> Iterator[Algorithm]:

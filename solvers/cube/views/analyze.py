@@ -10,8 +10,8 @@ from models.cube.algorithms import inverse, lengths, mirrored, simplified
 from models.cube.colours import stickers_off
 from models.cube.grips import without_rotations
 from models.cube.moves import apply, solved
-from models.cube.notation import spell
 from models.cube.pieces import Cycle, cycles
+from models.notation.cube.names import spell
 from solvers.cube.questions.analyze import Analysis
 from solvers.cube.views.cycles import cycle_lines, cycles_by_kind, moves_text
 from solvers.cube.views.drawing import draw_net
@@ -123,6 +123,3 @@ def _effect(element: Permutation, size: int) -> list[Figure]:
     notes += [f"{kind}: {found}" for kind, found in cycles_by_kind(element).items()]
     notes.append(f"Order: {_order_sum(element)}")
     return [net, *(caption(note, width=max(net.width, 480)) for note in notes)]
-
-
-VIEW = AnalyzeView()

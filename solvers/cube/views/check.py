@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from models.cube.colours import stickers_off
-from models.cube.notation import spell
-from models.cube.notation.contest import in_colours, in_words
+from models.notation.cube.contest import in_colours, in_words
+from models.notation.cube.names import spell
 from solvers.cube.engine.milestones import Milestone
 from solvers.cube.engine.repairs import Repair
 from solvers.cube.questions.check import Check
@@ -80,6 +80,3 @@ class CheckView(View[Check]):
         )
         yield row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
         yield from (caption(f"{label}: {'; '.join(lines)}") for label, lines in _facts(answer))
-
-
-VIEW = CheckView()

@@ -5,8 +5,8 @@ from itertools import groupby
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.notation import spell
 from models.cube.pieces import cycles
+from models.notation.cube.names import spell
 from solvers.display.words import entry
 
 _MOST_SHOWN = 120

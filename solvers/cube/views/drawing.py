@@ -5,11 +5,22 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import drawsvg as svg
 
 from models.cube.colours import scheme
-from models.cube.moves import Colouring, CubeCase
-from models.cube.notation.contest import in_words
-from models.cube.notation.faces import FACE_NAME, NET
-from models.cube.stickers import ABOVE, FACES, NORMAL, Vector, dot, quarter_turn, size_of, stickers
+from models.cube.moves import Colouring, CubeCase, apply, compose
+from models.cube.stickers import (
+    ABOVE,
+    FACE_NAME,
+    FACES,
+    NET,
+    NORMAL,
+    Vector,
+    dot,
+    quarter_turn,
+    size_of,
+    stickers,
+)
 from models.cube.turns import Move
+from models.notation.cube.contest import in_words
+from models.notation.cube.names import spell
 from solvers.cube.views.net import COLOUR
 from solvers.cube.views.words import describe_move
 from solvers.display.figures import (
@@ -19,6 +30,7 @@ from solvers.display.figures import (
     Element,
     Figure,
     Point,
+    caption,
     column,
     heading,
     recurring,
@@ -198,3 +210,9 @@ def draw_titled_net(
     labels: Mapping[str, str] = FACE_NAME,
 ) -> Figure:
     return column([heading(title), draw_net(colouring, marked, labels)], 4)
+
+
+def draw_dealt(case: CubeCase) -> Figure:
+    size = size_of(len(case.colouring))
+    scrambled = apply(compose(case.moves, size), case.colouring)
+    return column([caption(spell(case.moves, size)), draw_net(scrambled)], 14)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from solvers.cube.engine.found import Found
 from solvers.display.words import counted
+from solvers.permutations.engine.found import Found
 
 
 def bounds(answer: Found[Any]) -> Iterator[str]:

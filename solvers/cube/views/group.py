@@ -125,6 +125,3 @@ class GroupView(View[Subgroup]):
         yield from (
             caption(f"{label}: {fact}".removeprefix(": ")) for label, fact in _facts(answer)
         )
-
-
-VIEW = GroupView()

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from models.cube.moves import Colouring
-from models.cube.notation.contest import USUAL_COLOURS
-from models.cube.notation.faces import FACE_NAME, NET
-from models.cube.stickers import FACES, size_of
+from models.cube.stickers import FACE_NAME, FACES, NET, size_of
+from models.notation.cube.contest import USUAL_COLOURS
 from solvers.display.styled import FAINT, Line, joined, on_colour, paint
 
 # Face letters take the colours of the usual grip.

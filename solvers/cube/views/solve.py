@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from models.cube.colours import scheme, stickers_off
-from models.cube.notation import spell
-from models.cube.notation.contest import FACE_ORDER, contest_moves, in_words, to_input_order
-from models.cube.notation.faces import FACE_NAME, sticker_name
 from models.cube.pieces import cycles
-from models.cube.stickers import size_of
+from models.cube.stickers import FACE_NAME, size_of, sticker_name
+from models.notation.cube.contest import FACE_ORDER, contest_moves, in_words, to_input_order
+from models.notation.cube.names import spell
 from solvers.cube.questions.solve import CubeAnswer
 from solvers.cube.views.cycles import cycle_lines, moves_text
 from solvers.cube.views.drawing import draw_titled_net
@@ -72,6 +71,3 @@ class SolveView(View[CubeAnswer]):
         if off:
             notes.append(f"The {len(off)} round stickers do not match the centre of their face.")
         return [nets, *(caption(note, width=nets.width) for note in notes)]
-
-
-VIEW = SolveView()

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from models.cube.algorithms import Algorithm
 from models.cube.goals import BLANK
 from models.cube.moves import Colouring, apply, compose
-from models.cube.notation import spell
+from models.notation.cube.names import spell
+from solvers.core.errors import printable
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_look
 from solvers.cube.views.words import in_brackets
 from solvers.display.figures import Figure, caption, column, row
 from solvers.display.words import WIDTH
-from solvers.errors import printable
 
 _ABREAST = 3
 

@@ -4,14 +4,14 @@ import drawsvg as svg
 
 from models.cube.goals import BLANK
 from models.cube.moves import apply, compose
-from models.cube.notation import spell
 from models.cube.stickers import size_of
+from models.notation.cube.names import spell
+from solvers.core.views import WIDTH, TraceView
 from solvers.cube.engine.tracing import Step
 from solvers.cube.questions.trace import Deepening
 from solvers.cube.views.drawing import draw_look, draw_net
 from solvers.display.figures import BLUE, INK, MUTED, RED, Figure, column, stroke, text
 from solvers.display.words import counted
-from solvers.trace_view import WIDTH, TraceView
 
 _ROW, _LEFT = 20, 66
 
@@ -104,6 +104,3 @@ class DeepeningView(TraceView[Deepening]):
         marks = [step.view or step.kind for step in trace.steps]
         cuts = sorted(marks.index(view) for view in trace.views if view in marks)[:2]
         return [0, *cuts, marks.index("solution") if "solution" in marks else len(marks) - 1]
-
-
-VIEW = DeepeningView()

@@ -6,10 +6,11 @@ from dataclasses import replace
 from models.cube.algorithms import Algorithm
 from models.cube.colours import element_of, identify, scheme
 from models.cube.moves import faces
-from models.cube.notation import spell
-from models.cube.notation.contest import in_colours, in_words
 from models.cube.stickers import FACES
 from models.cube.turns import Move, powers
+from models.notation.cube.contest import in_colours, in_words
+from models.notation.cube.names import spell
+from solvers.core.errors import printable
 from solvers.cube.engine.diagnosis import suspects
 from solvers.cube.questions.unscramble import Outcome
 from solvers.cube.views.drawing import draw_net, draw_titled_net
@@ -20,7 +21,6 @@ from solvers.cube.views.words import describe_grip
 from solvers.display.figures import Figure, arrow, caption, row
 from solvers.display.styled import BOLD, Line, paint, side_by_side
 from solvers.display.words import counted, wrapped
-from solvers.errors import printable
 from solvers.protocol import MOST_DRAWN, View
 
 _GOAL = {"cross": "the cross", "xcross": "the xcross", "block": "the block", "target": "the target"}
@@ -194,6 +194,3 @@ class UnscrambleView(View[Outcome]):
             nets,
             *(caption(note, width=width) for note in notes),
         ]
-
-
-VIEW = UnscrambleView()

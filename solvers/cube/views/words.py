@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from models.cube.colours import scheme
 from models.cube.moves import Colouring
-from models.cube.notation.contest import in_words
-from models.cube.notation.faces import FACE_NAME
-from models.cube.stickers import size_of
+from models.cube.stickers import FACE_NAME, size_of
 from models.cube.turns import Move
+from models.notation.cube.contest import in_words
 
 
 def describe_grip(colouring: Colouring) -> str:

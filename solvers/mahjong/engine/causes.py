@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.mahjong.notation import CONTEST_LETTERS, SUIT_NAME, abbreviate, group_name, spell
-from models.mahjong.position import Position
-from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape
-from models.mahjong.tiles import TILES, Hand, by_suit, tally
+from models.mahjong.riichi.position import Position
+from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape, group_name
+from models.mahjong.tiles import SUIT_NAME, TILES, Hand, by_suit, tally
+from models.notation.mahjong import CONTEST_LETTERS, abbreviate, spell
+from solvers.core.checksums import edited
 from solvers.display.words import counted, listed
 from solvers.mahjong.engine.tables import VALUES, code_of, codes_of_size, suits_apart
 from solvers.mahjong.engine.verdicts import shape_test
-from solvers.seals import edited
 
 
 class Cause(NamedTuple):

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from models.mahjong.riichi.wins import wait_for
 from models.mahjong.rules import Rules, Shape
-from models.mahjong.scoring.wins import wait_for
 from models.mahjong.tiles import Group, Hand, Tile
 from solvers.mahjong.engine.splits import tabled_splits
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.tiles import FIVES, TILES, tally
 from solvers.mahjong.engine.distance import Aim, distances
 from solvers.mahjong.engine.ruler import Array, Ruler

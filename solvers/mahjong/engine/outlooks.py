@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
+from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import Value
-from models.mahjong.scoring.wins import can_score
 from models.mahjong.tiles import TILES, Hand, Tally, Tile, tally
 from solvers.mahjong.engine.distance import Aim, distances, shanten
 from solvers.mahjong.engine.values import values, won_on

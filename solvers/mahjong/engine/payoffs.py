@@ -7,18 +7,18 @@ from itertools import islice
 
 import numpy as np
 
-from models.mahjong.position import Position, Situation
+from models.mahjong.riichi.points import basic_points, dora, payments
+from models.mahjong.riichi.position import Position, Situation
+from models.mahjong.riichi.wins import wait_for
+from models.mahjong.riichi.yaku import YAKUMAN
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, YAKU, Win, value
-from models.mahjong.scoring.points import basic_points, dora, payments
-from models.mahjong.scoring.wins import wait_for
-from models.mahjong.scoring.yaku import YAKUMAN
 from models.mahjong.tiles import FIVES, NORTH, TILES, Hand, Tile, tally
+from solvers.core.checksums import edited
 from solvers.mahjong.engine.futures import KINDS, REDS, Futures
 from solvers.mahjong.engine.ruler import Array
 from solvers.mahjong.engine.splits import tabled_splits
 from solvers.protocol import Watcher
-from solvers.seals import edited
 
 _LASTING = "riichi", "double_riichi"
 _PASSING = [n for n, given in vars(Situation()).items() if given is False and n not in _LASTING]

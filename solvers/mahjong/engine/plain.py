@@ -8,8 +8,8 @@ from models.mahjong import problem
 from models.mahjong.problem import Split
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import Hand
-from solvers.errors import EditedModelError
-from solvers.seals import edited
+from solvers.core.checksums import edited
+from solvers.core.errors import EditedModelError
 
 MOST_STEPS = 50_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Hand, tally
 from solvers.mahjong.engine.distance import Aim, shanten

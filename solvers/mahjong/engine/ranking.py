@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
+from models.mahjong.riichi.points import dora
+from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import Shape
-from models.mahjong.scoring.points import dora
-from models.mahjong.scoring.wins import can_score
 from models.mahjong.tiles import DRAGONS, Tile
 from solvers.mahjong.engine.outlooks import Outlook, Outlooks
 from solvers.mahjong.engine.tables import suits_apart

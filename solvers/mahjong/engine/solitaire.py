@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import tally
 from solvers.mahjong.engine.distance import Aim, shanten

@@ -6,10 +6,10 @@ from itertools import chain, groupby, product
 from models.mahjong.problem import Split
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Hand, Suit
+from solvers.core.checksums import gives_way
 from solvers.mahjong.engine.plain import plain_splits
 from solvers.mahjong.engine.tables import code_of, suits_apart, table
 from solvers.mahjong.engine.verdicts import shape_test
-from solvers.seals import gives_way
 
 _SUIT_OF = [tile.suit for tile in TILES].__getitem__
 

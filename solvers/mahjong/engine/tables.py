@@ -13,7 +13,13 @@ from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Hand, Suit, Tally
 
 # The tables are made from what these files say, and assume nothing about it.
-VALUES = "rules.py", "position.py", "notation.py", "scoring/", "counts.py", "__init__.py"
+VALUES = (
+    "models/notation/",
+    *(
+        f"models/mahjong/{n}"
+        for n in ("rules.py", "riichi/", "scoring/", "counts.py", "__init__.py")
+    ),
+)
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
+from models.mahjong.riichi.wins import UNSCORED, can_score
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, Scoring, Value, value, wins
-from models.mahjong.scoring.wins import UNSCORED, can_score
 from models.mahjong.tiles import Tile
 from solvers.mahjong.engine.splits import splits
 

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from models.mahjong.rules import JUDGE, Rules, Shape
 from models.mahjong.tiles import SPAN, TILES, Hand, Suit, tally
+from solvers.core.checksums import gives_way
 from solvers.mahjong.engine.plain import plain_splits
 from solvers.mahjong.engine.tables import codes, codes_of_size, stand_in, suits_apart
-from solvers.seals import gives_way
 
 _one_of_kind = [256**tile for tile in TILES].__getitem__
 _ONE_SUIT = 256**9 - 1

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from models.mahjong.notation import spell
 from models.mahjong.rules import MELDS, PAIRS, REGULAR
 from models.mahjong.tiles import HAND_SIZE, SPAN, TILES, Hand, Suit, Tile
+from models.notation.mahjong import spell
 from solvers.mahjong.engine.verdicts import wins
 from solvers.mahjong.examiner.corner_cases import corner_cases
 from solvers.protocol import Examiner

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from models.mahjong.notation import parse_tiles
 from models.mahjong.rules import ORPHANS, PAIRS, RUNS, TRIPLETS
 from models.mahjong.tiles import HAND_SIZE, SUITS, TILES, Hand, Tile
+from models.notation.mahjong import parse_tiles
 
 # No two of these can share a run, and some are far from any given tiles.
 _BYSTANDERS = parse_tiles("1357z 25w 58b 258s 8w 2b")

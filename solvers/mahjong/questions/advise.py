@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from models.mahjong.position import Meld, Position
+from models.mahjong.riichi.position import Meld, Position
+from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import RIICHI, Rules
-from models.mahjong.scoring.wins import can_score
 from models.mahjong.tiles import NORTH, Hand, Tile
-from solvers.answers import Shown
+from solvers.core.answers import Shown
 from solvers.mahjong.engine.choices import Branch, branches
 from solvers.mahjong.engine.danger import Danger, Opponent, danger
 from solvers.mahjong.engine.outlooks import Outlook, Outlooks
@@ -62,6 +62,8 @@ def _as_a_fold(option: Option) -> tuple[float, ...]:
 
 @dataclass(frozen=True)
 class Advice(Shown):
+    view = "solvers.mahjong.views.advise:AdviseView"
+
     position: Position  # its situation has every tile in sight
     rules: Rules
     letters: str  # the spelling to answer in

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
+from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import RIICHI, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
-from solvers.answers import Shown
+from solvers.core.answers import Shown
 from solvers.mahjong.engine.distance import require_measurable, shanten
 from solvers.mahjong.engine.outlooks import Outlook, Outlooks, Wait
 from solvers.mahjong.engine.prospects import has_yaku_ahead
@@ -30,6 +30,8 @@ _FARTHEST_YAKU = 2  # the shanten up to which a call's yaku are looked for
 
 @dataclass(frozen=True)
 class Analysis(Shown):
+    view = "solvers.mahjong.views.analyze:AnalyzeView"
+
     position: Position
     rules: Rules
     seen: Hand

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import FIVES, Hand, tally
-from solvers.answers import Dealt, first_cases
+from models.notation.mahjong import PLAYER_LETTERS, abbreviate
+from solvers.core.answers import Dealt, first_cases
 from solvers.mahjong.engine.distance import Aim, require_measurable, shanten
 from solvers.mahjong.reader.rules import given_rules
 
@@ -16,6 +17,14 @@ _MOST_SWAPS = 20_000
 
 class Deal(Dealt[Any]):
     """Each is a Hand, or with red fives a Position."""
+
+    noun, key = "hand", "hands"
+    drawing = "solvers.mahjong.views.drawing:draw_dealt"
+
+    @staticmethod
+    def line(case: Hand | Position) -> str:
+        position = case if isinstance(case, Position) else Position(case)
+        return abbreviate(position.hand, PLAYER_LETTERS, position.reds).replace(" ", "")
 
 
 def deal(

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.scoring import Scoring, Value
-from solvers.answers import Shown
+from solvers.core.answers import Shown
 from solvers.mahjong.engine.values import values
 from solvers.mahjong.questions.solve import Given
 from solvers.mahjong.reader.hands import Table
@@ -15,6 +15,8 @@ from solvers.mahjong.reader.rules import given_rules
 
 @dataclass(frozen=True)
 class Score(Shown):
+    view = "solvers.mahjong.views.score:ScoreView"
+
     position: Position
     rules: Rules
     values: tuple[Value, ...]  # one for each reading, the best first

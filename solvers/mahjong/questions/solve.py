@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from models.mahjong.notation import as_tiles
-from models.mahjong.position import Meld, Position
 from models.mahjong.problem import Split
+from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import JUDGE, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
-from solvers.answers import Dealt, Shown, Unpacks, one_case
+from models.notation.mahjong import as_tiles
+from solvers.core.answers import Dealt, Shown, Unpacks, one_case
+from solvers.core.source import only_case
 from solvers.display.words import listed
 from solvers.mahjong.engine.plain import plain_splits
 from solvers.mahjong.engine.verdicts import shape_test, winning_test
 from solvers.mahjong.reader.hands import read_hands
 from solvers.mahjong.reader.rules import given_rules
-from solvers.source import only_case
 
 if TYPE_CHECKING:
     from solvers.mahjong.questions.trace import Backtracking
@@ -26,6 +26,8 @@ Given = Hand | Position | str | Dealt[Hand]
 
 @dataclass(frozen=True, eq=False)
 class MahjongAnswer(Shown, Unpacks):
+    view = "solvers.mahjong.views.solve:SolveView"
+
     hand: Hand  # less the declared melds
     solved: bool
     rules: Rules = JUDGE

@@ -11,15 +11,18 @@ from models.mahjong.counts import count_problem
 from models.mahjong.problem import hand_problem
 from models.mahjong.rules import JUDGE, Rules
 from models.mahjong.tiles import tally
-from solvers.mahjong.engine.tracing import Domains, Step, new_recorder, record
+from solvers.constraints.engine.tracing import Domains, Step, new_recorder, record
+from solvers.core.budget import OutOfBudgetError
+from solvers.core.traces import Trace
 from solvers.mahjong.questions.solve import Given, solve
-from solvers.traces import SpentError, Trace
 
 Assignment: TypeAlias = dict[Hashable, Any]
 
 
 @dataclass(frozen=True)
 class Backtracking(Trace[Step]):
+    view = "solvers.mahjong.views.trace:BacktrackingView"
+
     def state(self, index: int) -> tuple[Assignment, Domains]:
         """The values given and the values left, after that step."""
         standing: list[Step] = []
@@ -54,7 +57,7 @@ def trace(
         exists = copies <= (answer.rules.copies or copies)
         problems = [(shape.name, model(answer.hand, shape)) for shape in shapes if exists]
     steps = new_recorder()
-    with suppress(SpentError):
+    with suppress(OutOfBudgetError):
         for title, problem in problems:
             record(problem, title, forward_checking, () if ordered else ["in order"], steps)
     return Backtracking(*steps.result())

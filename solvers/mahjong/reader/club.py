@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from models.mahjong.rules import Rules, as_rules
 from models.mahjong.scoring import STANDARD, YAKU, Yaku
-from solvers.settings import Settings
+from solvers.core.settings import Settings
 
 _OF_RULES = {"name": str, "copies": int, "swap_calling": bool, "called_runs": bool}
 _OF_RULES |= {"without": str, "players": int}

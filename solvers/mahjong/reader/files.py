@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from solvers.core.errors import InputError
+from solvers.core.source import Source, T, as_count, words
 from solvers.display.words import counted
-from solvers.errors import InputError
-from solvers.source import Source, T, as_count, words
 
 # A heading may be numbered, but has no tile in it, no suit by name, and no more numbers.
 _DATA = re.compile(

@@ -8,18 +8,18 @@ from operator import itemgetter
 from struct import Struct
 from typing import Any, NamedTuple, cast
 
-from models.errors import NotationError
-from models.mahjong.notation import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
-from models.mahjong.position import Position, Situation
+from models.mahjong.riichi.position import Position, Situation
+from models.mahjong.riichi.situations import contradictions, doubts
 from models.mahjong.rules import JUDGE, RIICHI, Rules
-from models.mahjong.scoring.situations import contradictions, doubts
 from models.mahjong.tiles import HAND_SIZE, TILES, Hand
-from solvers.answers import one_case
+from models.notation.errors import NotationError
+from models.notation.mahjong import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
+from solvers.core.answers import one_case
+from solvers.core.errors import InputError, note
+from solvers.core.source import Source, only_case
 from solvers.display.words import counted, listed
-from solvers.errors import InputError, note
 from solvers.mahjong.reader.files import read_lines
 from solvers.mahjong.reader.line import SETTINGS, TILED, HandLine, note_backs, parse_line, setting
-from solvers.source import Source, only_case
 
 _TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
 _two_at_a_time = Struct("2s" * HAND_SIZE).unpack

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Any
 
-from models.errors import NotationError, quote
-from models.mahjong.notation import (
+from models.mahjong.riichi.position import MOST, Meld, Position, Situation
+from models.mahjong.rules import Rules
+from models.mahjong.tiles import Group
+from models.notation.errors import NotationError, quote
+from models.notation.mahjong import (
     FACE_DOWN,
     Located,
     letters_used,
@@ -16,11 +19,8 @@ from models.mahjong.notation import (
     parse_tiles,
     spell,
 )
-from models.mahjong.position import MOST, Meld, Position, Situation
-from models.mahjong.rules import Rules
-from models.mahjong.tiles import Group
+from solvers.core.errors import Place
 from solvers.display.words import listed
-from solvers.errors import Place
 
 SETTINGS = {each.name: each.default for each in fields(Situation)}
 _FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]

@@ -7,7 +7,7 @@ def given_rules(rules: Rules | str) -> Rules:
     if isinstance(rules, Rules) or str(rules).lower() in RULES:
         return as_rules(rules if isinstance(rules, Rules) else str(rules))
     # The judge's hands should not wait for these.
-    from solvers.files import is_file_name, read_whole
+    from solvers.core.files import is_file_name, read_whole
     from solvers.mahjong.reader.club import read_rules
 
     if not is_file_name(rules):

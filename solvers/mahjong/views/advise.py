@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.notation import spell
+from models.notation.mahjong import spell
 from solvers.display.charts import line_chart
 from solvers.display.figures import MUTED, Figure, caption, table
 from solvers.display.styled import FAINT, Line, paint
@@ -101,6 +101,3 @@ class AdviseView(View[Advice]):
             title = "The chance of a win in %, if the hand has not changed by then"
             yield from [caption(title, 13, fill=MUTED), line_chart(curves, "draws left")]
         yield caption(limits(answer), 12, fill=MUTED)
-
-
-VIEW = AdviseView()

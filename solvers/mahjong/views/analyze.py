@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from models.mahjong.notation import abbreviate, spell
-from models.mahjong.position import Situation
+from models.mahjong.riichi.position import Situation
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import Tile
+from models.notation.mahjong import abbreviate, spell
 from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import columns, counted, listed, wrapped
@@ -274,6 +274,3 @@ class AnalyzeView(View[Analysis]):
             heads = [caption(head, 12, fill=MUTED) for head in waits[0]]
             yield table([heads, *([caption(cell) for cell in row] for row in waits[1:])], 2)
         yield from map(caption, warnings(answer, best))
-
-
-VIEW = AnalyzeView()

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 
 import drawsvg as svg
 
-from models.mahjong.notation import CONTEST_LETTERS, group_name
-from models.mahjong.position import Meld, Position
+from models.mahjong.riichi.position import Meld, Position
+from models.mahjong.rules import group_name
 from models.mahjong.tiles import Group, Hand, Tile, by_suit
+from models.notation.mahjong import CONTEST_LETTERS, PLAYER_LETTERS
 from solvers.display.figures import MUTED, RED, WHITE, Figure, labelled, row, text
 from solvers.mahjong.views.faces import WIDTH, draw_face
 from solvers.mahjong.views.hands import hand_text, red_fives, tile_text
@@ -89,3 +90,7 @@ def draw_position(
 def draw_bare(hand: Hand | Position, letters: str = CONTEST_LETTERS) -> tuple[str, Figure]:
     position = hand if isinstance(hand, Position) else Position(hand)
     return hand_text(position, letters), draw_position(position, letters)
+
+
+def draw_dealt(hand: Hand | Position) -> Figure:
+    return draw_bare(hand, PLAYER_LETTERS)[1]

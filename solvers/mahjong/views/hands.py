@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from models.mahjong.notation import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, group_name, spell
-from models.mahjong.position import Meld, Position, Situation
 from models.mahjong.problem import Split
+from models.mahjong.riichi.position import Meld, Position, Situation
+from models.mahjong.rules import group_name
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
+from models.notation.mahjong import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, spell
 from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import WIDTH, wrapped
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.notation import spell
-from models.mahjong.scoring.points import dora
+from models.mahjong.riichi.points import dora
+from models.notation.mahjong import spell
 from solvers.display.words import counted, listed
 from solvers.mahjong.questions.advise import Advice, Option
 from solvers.mahjong.views.hands import describe_safety, meld_text, tile_text

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.notation import abbreviate, parse_tiles, spell
+from models.mahjong.riichi.points import Item
 from models.mahjong.scoring import Value
-from models.mahjong.scoring.points import Item
+from models.notation.mahjong import abbreviate, parse_tiles, spell
 from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import Line
 from solvers.display.words import entry, listed, wrapped
@@ -145,6 +145,3 @@ class ScoreView(View[Score]):
         ]
         others = (caption(f"Or {line}.", 13, groups.width, fill=MUTED) for line in _lesser(answer))
         return [*figures, table(rows, 1), *others]
-
-
-VIEW = ScoreView()

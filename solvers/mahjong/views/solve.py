@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.notation import CONTEST_LETTERS, spell
-from models.mahjong.position import Position
+from models.mahjong.riichi.position import Position
+from models.notation.mahjong import CONTEST_LETTERS, spell
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import counted, wrapped
@@ -48,6 +48,3 @@ class SolveView(View[MahjongAnswer]):
             Position(answer.hand, answer.melds), marked={t for c in found for t in c.tiles}
         )
         return [hand, *(caption(cause.sentence, width=hand.width) for cause in found)]
-
-
-VIEW = SolveView()

@@ -6,8 +6,10 @@ from itertools import takewhile
 
 import drawsvg as svg
 
-from models.mahjong.notation import abbreviate
 from models.mahjong.tiles import Group
+from models.notation.mahjong import abbreviate
+from solvers.constraints.engine.tracing import Step
+from solvers.core.views import WIDTH, TraceView
 from solvers.display.figures import (
     BLUE,
     GREEN,
@@ -25,9 +27,7 @@ from solvers.display.figures import (
     through,
 )
 from solvers.display.words import counted, listed
-from solvers.mahjong.engine.tracing import Step
 from solvers.mahjong.questions.trace import Backtracking
-from solvers.trace_view import WIDTH, TraceView
 
 _ROW, _LETTER = 23, 7.2
 _MOST_DRAWN = 40  # of one domain's values
@@ -192,6 +192,3 @@ class BacktrackingView(TraceView[Backtracking]):
         kinds = [step.kind for step in trace.steps]
         firsts = [kinds.index(kind) for kind in ("prune", "dead end", "solution") if kind in kinds]
         return [*firsts, len(kinds) - 1]
-
-
-VIEW = BacktrackingView()

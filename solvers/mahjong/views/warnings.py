@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.notation import spell
 from models.mahjong.tiles import Tile
+from models.notation.mahjong import spell
 from solvers.display.words import listed
 from solvers.mahjong.questions.analyze import Analysis
 from solvers.mahjong.views.hands import meld_text

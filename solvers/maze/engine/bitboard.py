@@ -12,9 +12,8 @@ from itertools import product
 from operator import itemgetter, lshift
 from typing import NamedTuple
 
-from models.maze.board import Square, squares
+from models.maze.board import Game, Square, squares
 from models.maze.cards import BLANK, CARDS, FOUR_WAY, SIDES, Card
-from models.maze.games import Game
 from models.maze.graph import joined
 from models.maze.pushes import Push, pushes
 

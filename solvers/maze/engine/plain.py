@@ -5,9 +5,8 @@ from functools import lru_cache
 
 import networkx as nx
 
-from models.maze.board import Square
+from models.maze.board import Game, Square
 from models.maze.cards import Card
-from models.maze.games import Game
 from models.maze.graph import GraphOf, board_graph, stops, winning_turns
 from models.maze.pushes import Position, Push, Turn, play
 from solvers.maze.engine.opponent import Prospect

@@ -12,9 +12,8 @@ from itertools import groupby
 
 import networkx as nx
 
-from models.maze.board import Square, slides
+from models.maze.board import Game, Square, slides
 from models.maze.cards import STEP, Card, turnings
-from models.maze.games import Game
 from models.maze.graph import board_graph
 from models.maze.pushes import Position, Push, Turn, play
 from solvers.maze.engine.bitboard import Slide, Squares, Table, any_turning, grid_of, promising

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from models.maze.board import Cards, Square
+from models.maze.board import Cards, Game, Square
 from models.maze.cards import Card
-from models.maze.games import Game
 from models.maze.graph import board_graph, stops, winning_turns
 from models.maze.pushes import Position, Push, play
+from solvers.core.traces import Recorder
 from solvers.maze.engine.verdicts import any_wins, promising_pushes
-from solvers.traces import Recorder
 
 
 class Step(NamedTuple):

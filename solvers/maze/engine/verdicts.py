@@ -8,13 +8,12 @@ from math import isqrt
 
 import networkx as nx
 
-from models.maze.board import Cards, Square
+from models.maze.board import Cards, Game, Square
 from models.maze.cards import FOUR_WAY, Card, turnings
-from models.maze.games import Game
 from models.maze.graph import GraphOf, board_graph, grid, joined
 from models.maze.pushes import Position, Push, as_position
+from solvers.core.checksums import edited
 from solvers.maze.engine.bitboard import grid_of, promising
-from solvers.seals import edited
 
 
 def lazy_graph(board: Cards) -> nx.Graph[Square]:

@@ -4,10 +4,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
 from random import Random
 
-from models.maze.board import Square
+from models.maze.board import Game, Square
 from models.maze.cards import CARDS, Card
-from models.maze.games import Game
-from models.maze.notation import END, write_game
+from models.notation.maze import END, write_game
 from solvers.maze.engine.verdicts import wins
 from solvers.maze.examiner.corner_cases import SIZE, SQUARES, corner_cases
 from solvers.protocol import Examiner

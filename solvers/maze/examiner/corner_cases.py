@@ -6,9 +6,8 @@ Each is laid out for the top left of the board, or for a push down column 2, and
 from collections.abc import Iterable
 from itertools import pairwise, product
 
-from models.maze.board import CONTEST_SIZE, Square, squares
+from models.maze.board import CONTEST_SIZE, Game, Square, squares
 from models.maze.cards import BLANK, CARDS, FOUR_WAY, SIDE, STEP, Card, turnings
-from models.maze.games import Game
 
 SIZE, SQUARES = CONTEST_SIZE, squares(CONTEST_SIZE)
 

@@ -5,18 +5,20 @@ from fractions import Fraction
 
 from models.maze.board import Square
 from models.maze.pushes import Position, Turn, play
-from solvers.answers import Shown
+from solvers.core.answers import Shown
+from solvers.core.checksums import gives_way
 from solvers.maze.engine.opponent import Prospect, prospects
 from solvers.maze.engine.plain import PlainSearch, walks
 from solvers.maze.engine.verdicts import quickest_graph
 from solvers.maze.questions.solve import solve
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
-from solvers.seals import gives_way
 
 
 @dataclass(frozen=True)
 class Advice(Shown):
+    view = "solvers.maze.views.advise:AdviseView"
+
     position: Position
     move: Turn
     solved: bool  # it reaches the target now

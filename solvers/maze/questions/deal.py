@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from models.maze.board import CONTEST_SIZE, slides, squares
+from models.maze.board import CONTEST_SIZE, Game, slides, squares
 from models.maze.boxed import fixed_card, loose_cards
 from models.maze.cards import turnings
-from models.maze.games import Game
 from models.maze.pushes import Position
-from solvers.answers import Dealt, first_cases
+from models.notation.maze import write_position
+from solvers.core.answers import Dealt, first_cases
 
 
 class Deal(Dealt[Position]):
-    pass
+    noun, key = "game", "positions"
+    drawing = "solvers.maze.views.drawing:draw_dealt"
+
+    @staticmethod
+    def line(case: Position) -> str:
+        return write_position(case)
 
 
 def deal(seed: int | None = None, count: int = 1, size: int = CONTEST_SIZE) -> Deal:

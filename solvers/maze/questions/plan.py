@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 from models.maze.pushes import Position, Turn
-from solvers.answers import Shown
+from solvers.core.answers import Shown
+from solvers.core.checksums import gives_way
 from solvers.maze.engine.plain import PlainSearch
 from solvers.maze.engine.planner import Planner
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
-from solvers.seals import gives_way
 
 MOST_TURNS = 20
 
 
 @dataclass(frozen=True)
 class Plan(Shown):
+    view = "solvers.maze.views.plan:PlanView"
+
     position: Position
     turns: tuple[Turn, ...] | None
     max_turns: int

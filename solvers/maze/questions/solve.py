@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass
 
-from models.maze.board import Square
-from models.maze.games import Game
+from models.maze.board import Game, Square
 from models.maze.graph import winning_turns
 from models.maze.pushes import Position, Turn
-from solvers.answers import Shown, Unpacks
+from solvers.core.answers import Shown, Unpacks
+from solvers.core.checksums import gives_way
 from solvers.maze.engine.verdicts import quickest_graph, wins
 from solvers.maze.questions.trace import Spreading
 from solvers.maze.questions.trace import trace as traced
 from solvers.maze.reader.games import Given, given_position
-from solvers.seals import gives_way
 
 
 @dataclass(frozen=True, eq=False)
 class MazeAnswer(Shown, Unpacks):
+    view = "solvers.maze.views.solve:SolveView"
+
     game: Game
     solved: bool
     last: Square | None = None

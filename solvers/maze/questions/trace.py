@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from models.maze.games import Game
-from solvers.errors import note
+from models.maze.board import Game
+from solvers.core.checksums import edited
+from solvers.core.errors import note
+from solvers.core.traces import Trace
 from solvers.maze.engine.tracing import Step, recorded
 from solvers.maze.reader.games import Given, given_position
-from solvers.seals import edited
-from solvers.traces import Trace
 
 
 @dataclass(frozen=True)
 class Spreading(Trace[Step]):
+    view = "solvers.maze.views.trace:SpreadingView"
+
     game: Game
 
 

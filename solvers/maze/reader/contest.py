@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from models.errors import quote
 from models.maze.board import CONTEST_SIZE as SIZE
-from models.maze.board import Square, squares
+from models.maze.board import Board, Game, Square, squares
 from models.maze.cards import CARDS, Card
-from models.maze.games import Board, Game
-from models.maze.notation import card_lines
+from models.notation.errors import quote
+from models.notation.maze import card_lines
+from solvers.core.source import Source, words
 from solvers.display.words import counted, listed
-from solvers.source import Source, words
 
 _COORDINATE = {str(number): number for number in range(1, SIZE + 1)}
 PLACES = "four numbers (the piece's row and column, then the target's)"

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from models.errors import quote
-from models.maze.games import Game
-from models.maze.notation import END
+from models.maze.board import Game
 from models.maze.pushes import Position, as_position
-from solvers.answers import Dealt, one_case
+from models.notation.errors import quote
+from models.notation.maze import END
+from solvers.core.answers import Dealt, one_case
+from solvers.core.source import Source, only_case
 from solvers.maze.reader.contest import PLACES, read_game
 from solvers.maze.reader.positions import AFTERTHOUGHT, STARTS_A_POSITION, read_position
-from solvers.source import Source, only_case
 
 Given = Game | Position | str | Dealt[Position]
 

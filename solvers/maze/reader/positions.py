@@ -3,16 +3,15 @@
 import re
 from typing import NamedTuple
 
-from models.errors import quote
-from models.maze.board import CONTEST_SIZE, SIZES, Square, slides
+from models.maze.board import CONTEST_SIZE, SIZES, Game, Square, slides
 from models.maze.boxed import fixed_card
 from models.maze.cards import BLANK, SIDES, Card, turnings
-from models.maze.games import Game
-from models.maze.notation import GLYPH, HEAVY_GLYPH
 from models.maze.pushes import Position, Turn, pushes
+from models.notation.errors import quote
+from models.notation.maze import GLYPH, HEAVY_GLYPH
+from solvers.core.errors import InputError, Place
+from solvers.core.source import Source
 from solvers.display.words import counted, listed
-from solvers.errors import InputError, Place
-from solvers.source import Source
 
 _NEEDED, _OPTIONAL = ["spare", "piece", "target"], ["last", "then"]
 _DRAWN = {sign: card for glyphs in (GLYPH, HEAVY_GLYPH) for card, sign in glyphs.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.maze.notation import write_position
+from models.notation.maze import write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import wrapped
@@ -84,6 +84,3 @@ class AdviseView(View[Advice]):
             yield caption(_outlook(answer), width=boards.width)
         if scenes := _spoiled(answer):
             yield draw_scenes(*scenes)
-
-
-VIEW = AdviseView()

@@ -5,9 +5,8 @@ from math import cos, pi, sin
 
 import drawsvg as svg
 
-from models.maze.board import Square, slides, squares
+from models.maze.board import Game, Square, slides, squares
 from models.maze.cards import STEP, Card
-from models.maze.games import Game
 from models.maze.pushes import Position, Push, as_position, pushes
 from solvers.display.figures import (
     BLUE,
@@ -184,3 +183,7 @@ def draw_bare(
     label = caption("the spare card", spare.height / 3.6, fill=MUTED)
     figure = column([board, row([spare, label], 10, 0.5)], _NUMBERS + 2)
     return f"A board of {game.board.size} by {game.board.size}", figure
+
+
+def draw_dealt(position: Position) -> Figure:
+    return draw_bare(position)[1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.maze.notation import write_position
+from models.notation.maze import write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import counted, wrapped
@@ -47,6 +47,3 @@ class PlanView(View[Plan]):
             boards = draw_scenes(*scenes)
             figures += [caption(words, width=boards.width), boards]
         return figures or [draw_scenes(Scene("The board", answer.position.game))]
-
-
-VIEW = PlanView()

@@ -4,11 +4,10 @@ from collections.abc import Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from models.maze.board import Square
+from models.maze.board import Game, Square
 from models.maze.cards import SIDES, STEP, Card
-from models.maze.games import Game
-from models.maze.notation import GLYPH, HEAVY_GLYPH
 from models.maze.pushes import Push
+from models.notation.maze import GLYPH, HEAVY_GLYPH
 from solvers.display.styled import ACCENT, BAD, BOLD, FAINT, GOOD, Line, joined, paint
 
 _ARROW = dict(zip(SIDES, "▲►▼◄", strict=True))

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from textwrap import wrap
 from typing import NamedTuple
 
-from models.maze.board import Square
+from models.maze.board import Game, Square
 from models.maze.cards import turnings
-from models.maze.games import Game
-from models.maze.notation import square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play, pushes
+from models.notation.maze import square_name, write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import WIDTH, counted, wrapped
@@ -123,6 +122,3 @@ class SolveView(View[MazeAnswer]):
             words += " Dots mark where it can go."
         boards = draw_scenes(*scenes)
         return [boards, caption(words, width=boards.width)]
-
-
-VIEW = SolveView()

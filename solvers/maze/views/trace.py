@@ -4,10 +4,11 @@ from itertools import takewhile
 
 import drawsvg as svg
 
+from models.maze.board import Game
 from models.maze.cards import FOUR_WAY
-from models.maze.games import Game
-from models.maze.notation import square_name
 from models.maze.pushes import play
+from models.notation.maze import square_name
+from solvers.core.views import WIDTH, TraceView
 from solvers.display.figures import BLUE, GOLD, INK, WHITE, Figure, text
 from solvers.display.words import counted
 from solvers.maze.engine.tracing import Step
@@ -15,7 +16,6 @@ from solvers.maze.questions.trace import Spreading
 from solvers.maze.views.drawing import centre, draw_board
 from solvers.maze.views.scene import Scene
 from solvers.maze.views.turns import entry_name, openings
-from solvers.trace_view import WIDTH, TraceView
 
 
 def _after(trace: Spreading, step: Step) -> Game:
@@ -100,6 +100,3 @@ class SpreadingView(TraceView[Spreading]):
         last = [n for n, step in enumerate(trace.steps) if step.kind == "try"][-1:]
         middle = [(start + len(trace.steps)) // 2 for start in last]
         return [*ends[:1], *last, *middle, len(trace.steps) - 1]
-
-
-VIEW = SpreadingView()

@@ -1,9 +1,9 @@
 """One turn in words, as data and as a pair of scenes."""
 
+from models.maze.board import Game
 from models.maze.cards import Card
-from models.maze.games import Game
-from models.maze.notation import GLYPH, square_name, write_position
 from models.maze.pushes import Position, Push, Turn, play
+from models.notation.maze import GLYPH, square_name, write_position
 from solvers.display.styled import FAINT, Line, paint, side_by_side
 from solvers.display.words import WIDTH, counted, listed
 from solvers.maze.views.scene import MOST_IN_FULL, Scene, scene_lines

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from solvers import __version__
-from solvers.registry import PUZZLES
+from solvers.core.registry import PUZZLES
 from tests.support import CASES, CLI, EXAMPLES, ROOT
 
 WIN = "123m456p789s11122z\n"

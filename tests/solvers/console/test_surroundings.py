@@ -77,7 +77,7 @@ def test_stress_outlives_a_hang_up_under_nohup(tmp_path):
 
 
 def test_a_tilde_is_the_home_folder(puzzles, monkeypatch, tmp_path):
-    from solvers.cube.engine.cache import cache_folder
+    from solvers.permutations.engine.cache import cache_folder
 
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PUZZLES_CACHE", "~/x")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from solvers import Note
-from solvers.cube.engine import cache
+from solvers.permutations.engine import cache
 from tests.support import CLI
 
 

@@ -20,13 +20,13 @@ from models.cube import (
     small_views,
     spell,
 )
+from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.cube.moves import solved
 from models.cube.turns import powers
 from solvers import details, explain
 from solvers.cube import scramble, unscramble
-from solvers.cube.engine import schedule, search, tables
-from solvers.cube.engine.rows import shuffles
-from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
+from solvers.permutations.engine import schedule, search, tables
+from solvers.permutations.engine.rows import shuffles
 from tests.support import objects, peer_facelets
 
 

@@ -7,11 +7,11 @@ import magiccube
 import pytest
 
 from models.cube import SOLVED
-from models.cube.notation import spell
+from models.cube.cosets import SUBGROUP_TURNS, TURNS
+from models.notation.cube.names import spell
 from solvers.console.terminal import Terminal
 from solvers.cube import unscramble
 from solvers.cube.engine import exhaustive, guides, schedule, search, two_phase
-from solvers.cube.engine.subgroup import SUBGROUP_TURNS, TURNS
 from tests.brute import cube as brute
 from tests.support import CASES, objects, peer_facelets
 

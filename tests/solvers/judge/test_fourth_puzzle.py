@@ -7,7 +7,7 @@ import pytest
 
 import solvers
 from solvers.console.commands.stress import stress
-from solvers.registry import PUZZLES, Puzzle
+from solvers.core.registry import PUZZLES, Entry
 from tests.support import ROOT
 
 EXAMINER = """
@@ -25,6 +25,10 @@ class JugExaminer(Examiner):
 
 EXAMINER = JugExaminer()
 """
+INSTALLED = """
+SOLVER = JugSolver()
+Pouring.view = "solvers.jugs.views.solve:JugView"
+"""
 VIEW = """
 from solvers.protocol import View
 
@@ -33,8 +37,6 @@ class JugView(View):
     def text(self, answer): return [f"The amounts go {answer.states}."]
     def details(self, answer): return {}
     def picture(self, answer): return []
-
-VIEW = JugView()
 """
 
 
@@ -43,11 +45,11 @@ def jugs(tmp_path, monkeypatch):
     chapter = (ROOT / "docs/learn/choosing.md").read_text("utf-8")
     code = "".join(re.findall(r"```python\n(?!# )(.*?)```", chapter, re.DOTALL))
     (tmp_path / "jugs/views").mkdir(parents=True)
-    (tmp_path / "jugs/solver.py").write_text(code + "SOLVER = JugSolver()\n")
+    (tmp_path / "jugs/solver.py").write_text(code + INSTALLED)
     (tmp_path / "jugs/examiner.py").write_text(EXAMINER)
     (tmp_path / "jugs/views/solve.py").write_text(VIEW)
     monkeypatch.setattr(solvers, "__path__", [*solvers.__path__, str(tmp_path)])
-    monkeypatch.setitem(PUZZLES, "jugs", Puzzle("Can it be measured?"))
+    monkeypatch.setitem(PUZZLES, "jugs", Entry("Can it be measured?"))
 
 
 def test_verdicts_with_a_number_get_the_rule_and_the_reason(jugs, capsys):

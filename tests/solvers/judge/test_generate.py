@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from solvers.registry import PUZZLES, load_examiner
+from solvers.core.registry import PUZZLES, load_examiner
 from tests.benchmarks.timing import BASELINES
 from tests.brute import cube, maze
 from tests.support import CLI

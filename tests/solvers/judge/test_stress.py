@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from solvers.registry import PUZZLES
+from solvers.core.registry import PUZZLES
 from tests.benchmarks.timing import BASELINES
 from tests.solvers.judge.mistakes import MISTAKES, changed
 from tests.support import CLI, read

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from sympy.combinatorics import Permutation
 
-from models.cube.puzzle import Puzzle, Word
-from solvers.answers import Dealt, Shown
-from solvers.cube.reader.puzzles import GivenPuzzle, Position, given_position, given_puzzle
+from models.permutations import Puzzle, Word
+from solvers.core.answers import Dealt, Shown
+from solvers.permutations.reader.puzzles import GivenPuzzle, Position, given_position, given_puzzle
 
 
 @dataclass(frozen=True)
 class Effect(Shown):
+    view = "solvers.cube.views.puzzles.analyze:EffectView"
+
     puzzle: Puzzle
     moves: Word
 

@@ -5,16 +5,16 @@ from random import Random
 
 from sympy.combinatorics import Permutation
 
-from models.cube.notation.words import spell_word
-from solvers.answers import Dealt
-from solvers.cube.engine.any_puzzle import reach_in
+from models.notation.permutations import spell_word
+from solvers.core.answers import Dealt
 from solvers.cube.questions.puzzles.unscramble import Solution, powers_of, searched
-from solvers.cube.reader.puzzles import GivenPuzzle, given_puzzle
+from solvers.permutations.engine.any_puzzle import reach_in
+from solvers.permutations.reader.puzzles import GivenPuzzle, given_puzzle
 from solvers.protocol import Watcher
 
 
 class Words(Dealt[str]):
-    pass
+    noun, key = "scramble", "scrambles"
 
 
 def scrambles_of(given: GivenPuzzle, seed: int | None, watch: Watcher) -> Iterator[str]:

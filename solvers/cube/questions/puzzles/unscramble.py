@@ -7,15 +7,15 @@ from typing import Any
 
 from sympy.combinatorics import Permutation
 
-from models.cube.notation.words import inverse, spell_word
-from models.cube.puzzle import Puzzle, Word
-from solvers.answers import Shown
-from solvers.cube.engine.any_puzzle import reach_in, search_in
-from solvers.cube.engine.found import Found
+from models.notation.permutations import inverse, spell_word
+from models.permutations import Puzzle, Word
+from solvers.core.answers import Shown
 from solvers.cube.engine.premises import check_puzzle_premises
-from solvers.cube.engine.reach import UndecidedError
-from solvers.cube.engine.schedule import settled
-from solvers.cube.reader.puzzles import (
+from solvers.permutations.engine.any_puzzle import reach_in, search_in
+from solvers.permutations.engine.found import Found
+from solvers.permutations.engine.reach import UndecidedError
+from solvers.permutations.engine.schedule import settled
+from solvers.permutations.reader.puzzles import (
     GivenPuzzle,
     element_of,
     given_position,
@@ -30,6 +30,8 @@ Powers = Mapping[Permutation, Word]  # each counts as one move
 
 @dataclass(frozen=True)
 class Solution(Found[Word], Shown):
+    view = "solvers.cube.views.puzzles.unscramble:SolutionView"
+
     puzzle: Puzzle
     element: Permutation
 

@@ -7,7 +7,7 @@ from itertools import count, islice
 import drawsvg as svg
 from sympy.combinatorics import Permutation
 
-from models.cube.puzzle import Puzzle
+from models.permutations import Puzzle
 from solvers.display.figures import INK, Figure, caption, row, text
 
 _SIDE, _ACROSS = 26, 20

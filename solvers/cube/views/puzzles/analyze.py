@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import shorten
 
-from models.cube.notation.words import inverse, spell_points, spell_word
+from models.notation.permutations import inverse, spell_points, spell_word
 from solvers.cube.questions.puzzles.analyze import Effect
 from solvers.cube.views.puzzles import draw_pieces
 from solvers.display.figures import Figure, caption
@@ -48,6 +48,3 @@ class EffectView(View[Effect]):
     def picture(self, answer: Effect) -> Iterator[Figure]:
         yield from draw_pieces(answer.puzzle, answer.element)
         yield from (caption(f"{label}: {fact}") for label, fact in _facts(answer))
-
-
-VIEW = EffectView()

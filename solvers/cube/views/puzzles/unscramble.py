@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.cube.notation.words import spell_word
+from models.notation.permutations import spell_word
 from solvers.cube.questions.puzzles.unscramble import Solution
 from solvers.cube.views.found import bounds, with_lengths
 from solvers.cube.views.puzzles import draw_pieces
@@ -47,6 +47,3 @@ class SolutionView(View[Solution]):
         yield caption("The position to solve:")
         yield from draw_pieces(answer.puzzle, answer.element)
         yield from map(caption, [*answer.obstacles, *bounds(answer)])
-
-
-VIEW = SolutionView()

@@ -1,0 +1,1 @@
+"""What riichi Mahjong adds: called melds, the situation at the table, and scoring."""

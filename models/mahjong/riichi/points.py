@@ -1,0 +1,148 @@
+"""From a win to its han and fu, and from those to what each player pays."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from models.mahjong.problem import Split
+from models.mahjong.riichi.position import Situation
+from models.mahjong.riichi.wins import Win
+from models.mahjong.riichi.yaku import ENDS, YAKU, YAKUMAN, Yaku, is_pinfu
+from models.mahjong.tiles import DRAGONS, EAST, NORTH, SPAN, TILES, WINDS, Group, Hand, Tile
+
+# The least han for each limit, and its basic points.
+LIMITS = {"mangan": (5, 2000), "haneman": (6, 3000), "baiman": (8, 4000), "sanbaiman": (11, 6000)}
+
+
+class Scoring(NamedTuple):
+    """The rules on which tables differ. Open all-simples and double yakuman are rows of `yaku`."""
+
+    yaku: tuple[Yaku, ...] = YAKU
+    round_up: bool = False  # 4 han 30 fu and 3 han 60 fu to mangan
+    double_wind_fu: int = 4
+    counted_yakuman: bool = True
+    yakuman_add: bool = True
+
+
+STANDARD = Scoring()
+
+
+class Item(NamedTuple):
+    name: str
+    amount: int
+    meaning: str = ""
+
+
+class Value(NamedTuple):
+    split: Split
+    completed: Group
+    wait: str
+    yaku: tuple[Item, ...]  # with the dora; nothing at all if there is no yaku
+    fu_items: tuple[Item, ...]
+    han: int
+    fu: int
+    limit: str
+    payments: tuple[tuple[str, int, int], ...]  # who pays, how many of them, and how much each
+
+    @property
+    def points(self) -> int:
+        return sum(payers * amount for _, payers, amount in self.payments)
+
+    @property
+    def is_yakuman(self) -> bool:
+        return any(item.amount >= YAKUMAN and item.meaning for item in self.yaku)
+
+
+def dora(indicators: Hand, without: Hand = ()) -> list[Tile]:
+    """Each points at the next tile of the set, round its suit, the winds or the dragons."""
+
+    def after(tile: Tile) -> Tile:
+        ring = WINDS if tile in WINDS else DRAGONS if tile in DRAGONS else TILES[SPAN[tile.suit]]
+        following = ring[(ring.index(tile) + 1) % len(ring)]
+        return after(following) if following in without else following
+
+    return [after(tile) for tile in indicators]
+
+
+def _bonuses(w: Win) -> list[Item]:
+    s = w.situation
+    copies = (w.tiles + [NORTH] * s.norths).count
+    found = [
+        Item("dora", sum(map(copies, dora(s.indicators, w.rules.without)))),
+        Item("ura dora", sum(map(copies, dora(s.ura, w.rules.without)))),
+        Item("red five", w.position.red_count),
+        Item("north", s.norths),
+    ]
+    return [item for item in found if item.amount]
+
+
+def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
+    if len(w.pairs) == 7:
+        yield Item("seven pairs", 25)
+        return
+    yield Item("winning", 20)
+    if w.is_closed and not w.situation.tsumo:
+        yield Item("closed ron", 10)
+    if w.situation.tsumo and not (w.is_closed and is_pinfu(w)):
+        yield Item("tsumo", 2)
+    for tile in w.triplets:
+        hidden, kong = tile in w.concealed, tile in w.kongs
+        name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
+        fu = (8 if kong else 2) * (2 if hidden else 1) * (2 if tile in ENDS else 1)
+        yield Item(name, fu, repr(tile))
+    if w.situation.seat == w.pair == w.situation.round:
+        yield Item("double-wind pair", scoring.double_wind_fu, repr(w.pair))
+    elif w.pair in (*DRAGONS, w.situation.seat, w.situation.round):
+        yield Item("value pair", 2, repr(w.pair))
+    if w.wait in ("single", "closed", "edge"):
+        yield Item(f"{w.wait} wait", 2)
+    if not w.is_closed and not w.situation.tsumo and is_pinfu(w):
+        yield Item("an open hand with no other fu", 2)
+
+
+def _rounded_up(number: int, step: int) -> int:
+    return -(-number // step) * step
+
+
+def basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str, int]:
+    if yakuman:
+        return "yakuman" if yakuman == 1 else f"{yakuman} yakuman", 8000 * yakuman
+    if han >= YAKUMAN and scoring.counted_yakuman:
+        return "counted yakuman", 8000
+    for name, (least, points) in reversed(LIMITS.items()):
+        if han >= least:
+            return name, points
+    points = fu * 2 ** (han + 2)
+    return ("mangan", 2000) if points >= (1920 if scoring.round_up else 2000) else ("", points)
+
+
+def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, int], ...]:
+    """The dealer wins, and pays, twice the share. A honba is 100 for each other player."""
+    others = players - 1
+    if not s.tsumo:
+        shares = [("discarder", 1, 6 if s.seat == EAST else 4)]
+    elif s.seat == EAST:
+        shares = [("others", others, 2)]
+    else:
+        shares = [("dealer", 1, 2), ("others", others - 1, 1)]
+    extra = s.honba * 100 * (1 if s.tsumo else others)
+    paid = [(who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares]
+    return (*paid, ("sticks", 1, 1000 * s.sticks)) if s.sticks else tuple(paid)
+
+
+def value(w: Win, scoring: Scoring = STANDARD) -> Value:
+    held = [
+        Item(yaku.name, han, yaku.meaning)
+        for yaku in scoring.yaku
+        if (han := yaku.closed if w.is_closed else yaku.open) and yaku.holds(w)
+    ]
+    if not held:
+        return Value(w.split, w.completed, w.wait, (), (), 0, 0, "", ())
+    if great := [item for item in held if item.amount >= YAKUMAN]:
+        held = great if scoring.yakuman_add else [max(great, key=lambda item: item.amount)]
+    else:
+        held += _bonuses(w)
+    han, items = sum(item.amount for item in held), tuple(_fu_items(w, scoring))
+    fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(item.amount for item in items), 10)
+    limit, basic = basic_points(han, fu, han // YAKUMAN if great else 0, scoring)
+    paid = payments(basic, w.situation, w.rules.players)
+    return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, paid)

@@ -1,0 +1,218 @@
+"""A hand at the table: its called melds, its red fives, and what is going on around it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from models.mahjong.rules import Rules, Shape
+from models.mahjong.tiles import EAST, FIVES, NORTH, SOUTH, WINDS, Group, Hand, Tile
+from models.notation.mahjong import as_tiles, reds_in
+
+
+class _Meld(NamedTuple):
+    group: Group
+    concealed: bool
+    reds: int  # how many of its fives are red
+
+
+class Meld(_Meld):
+    """A group that is declared, and can no longer change. Only a kong can be concealed too."""
+
+    __slots__ = ()
+
+    def __new__(cls, group: Iterable[Tile] | str, concealed: bool = False, reds: int = 0) -> Self:
+        group, reds = Group(sorted(as_tiles(group))), reds or len(reds_in(group))
+        fives = sum(tile in FIVES for tile in group)
+        if not isinstance(reds, int) or not 0 <= reds <= fives:
+            raise ValueError(f"expected at most {fives} for the reds of {group}, found {reds!r}")
+        return super().__new__(cls, group, _flag("concealed", concealed), reds)
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*fields)  # so that `_replace` checks too
+
+
+def _flag(name: str, given: object) -> bool:
+    if given not in (False, True, None):
+        raise ValueError(f"expected True or False for {name}, found {given!r:.40}")
+    return bool(given)
+
+
+MOST = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Indicators are the tiles shown, and not the dora that they point at."""
+
+    tsumo: bool = False  # the winning tile is drawn; otherwise it is a discard (ron)
+    riichi: bool = False
+    double_riichi: bool = False
+    ippatsu: bool = False
+    rinshan: bool = False
+    chankan: bool = False
+    haitei: bool = False
+    houtei: bool = False
+    tenhou: bool = False
+    chiihou: bool = False
+    round: Tile = EAST
+    seat: Tile = SOUTH
+    indicators: Hand = ()
+    ura: Hand = ()
+    honba: int = 0
+    sticks: int = 0  # riichi deposits on the table
+    norths: int = 0  # set aside, in a game of three
+    draws: int = 12  # that are still to come
+    seen: Hand = ()  # in sight, apart from those under the other names
+    discards: Hand = ()  # your own
+    against: tuple[Hand, ...] = ()  # the discards of each opponent who is in riichi
+
+    def __post_init__(self) -> None:
+        for name, given in vars(self).items():
+            if type(given) is not bool and getattr(Situation, name) is False:
+                object.__setattr__(self, name, _flag(name, given))
+        for name in "indicators", "ura", "seen", "discards":
+            object.__setattr__(self, name, as_tiles(getattr(self, name)))
+            if name in ("indicators", "ura") and len(getattr(self, name)) > 5:
+                raise ValueError(f"expected at most 5 tiles for {name}")
+        rivers = [self.against] if isinstance(self.against, str) else self.against
+        object.__setattr__(self, "against", tuple(map(as_tiles, rivers)))
+        for name in "round", "seat":
+            if type(given := getattr(self, name)) is Tile and given in WINDS:
+                continue
+            wind = as_tiles(given.upper() if isinstance(given, str) else [given])
+            if len(wind) != 1 or wind[0] not in WINDS:
+                raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")
+            object.__setattr__(self, name, wind[0])
+        for name, most in MOST.items():
+            if type(given := getattr(self, name)) is not int or not 0 <= given <= most:
+                raise ValueError(f"expected from 0 to {most} for {name}, found {given!r:.40}")
+
+    @property
+    def shown(self) -> Hand:
+        """Every tile in it. None of them can be drawn."""
+        rivers = sum(self.against, self.discards)
+        return self.indicators + self.ura + self.seen + rivers + (NORTH,) * self.norths
+
+    @property
+    def in_riichi(self) -> bool:
+        return self.riichi or self.double_riichi
+
+    @property
+    def is_last_tile(self) -> bool:
+        return self.haitei or self.houtei
+
+
+@dataclass(frozen=True)
+class Position:
+    hand: Hand  # the concealed tiles
+    melds: tuple[Meld, ...] = ()
+    offer: Tile | None = None  # the winning tile, or a discard that might be called
+    reds: Hand = ()  # the fives in `hand` that are red
+    red_offer: bool = False
+    situation: Situation = Situation()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds) or reds_in(self.hand))))
+        object.__setattr__(self, "hand", as_tiles(self.hand))
+        object.__setattr__(self, "melds", tuple(self.melds))
+        if self.offer is not None:
+            object.__setattr__(self, "offer", Tile(self.offer))
+        if _flag("red_offer", self.red_offer) and self.offer not in FIVES:
+            raise ValueError(f"expected a five on offer with red_offer, found {self.offer}")
+        for red in self.reds:
+            if red not in FIVES or self.reds.count(red) > self.hand.count(red):
+                raise ValueError(f"expected reds to be fives of the hand, found {red}")
+
+    @property
+    def declared(self) -> Hand:
+        return tuple(tile for meld in self.melds for tile in meld.group)
+
+    @property
+    def with_offer(self) -> Hand:
+        return self.hand if self.offer is None else (*self.hand, self.offer)
+
+    @property
+    def red_count(self) -> int:
+        return len(self.reds) + self.red_offer + sum(meld.reds for meld in self.melds)
+
+    @property
+    def is_closed(self) -> bool:
+        return all(meld.concealed for meld in self.melds)
+
+    def taken(self) -> "Position":
+        """With the tile on offer in the hand."""
+        reds = (*self.reds, self.offer) if self.offer is not None and self.red_offer else self.reds
+        return replace(self, hand=self.with_offer, offer=None, reds=reds, red_offer=False)
+
+    def less(self, tile: Tile, red_first: bool = False) -> "Position":
+        """Without one copy of a tile: a plain one if there is a choice."""
+        hand, reds = list(self.hand), list(self.reds)
+        hand.remove(tile)
+        if tile in reds and (red_first or reds.count(tile) > hand.count(tile)):
+            reds.remove(tile)
+        return replace(self, hand=tuple(hand), reds=tuple(reds))
+
+    def calls(self, rules: Rules) -> Iterator["Position"]:
+        """After each legal way to call the tile on offer. The new meld is the last."""
+        s = self.situation
+        # The last discard, and a tile that is being added to a kong, can only be won on.
+        if self.offer is None or s.tsumo or s.in_riichi or s.haitei or s.houtei or s.chankan:
+            return
+        held = Counter(self.with_offer)
+        if not any(shape.less(1) for shape in self.shapes(rules)):
+            return
+        for group in sorted(rules.callable):
+            if self.offer in group and Counter(group) <= held:
+                after = before = self.taken()
+                for tile in group:
+                    after = after.less(tile, red_first=True)
+                meld = Meld(group, reds=len(before.reds) - len(after.reds))
+                if set(after.hand) - self.barred_after(group, rules):
+                    yield replace(after, melds=(*self.melds, meld))
+
+    def kongs(self, rules: Rules) -> Iterator["Position"]:
+        """After each way to declare a kong on your own turn. The new meld is the last."""
+        for group in sorted(g for g in rules.callable if len(g) == 4 and g[0] in self.hand):
+            called = [meld for meld in self.melds if meld.group == group[:3]]
+            if self.situation.haitei or not (called or self.hand.count(group[0]) >= 4):
+                continue
+            after = self
+            for tile in group[3:] if called else group:
+                after = after.less(tile, red_first=True)
+            reds = len(self.reds) - len(after.reds) + sum(meld.reds for meld in called)
+            others = (meld for meld in self.melds if meld not in called)
+            yield replace(after, melds=(*others, Meld(group, not called, reds)))
+
+    def barred_after(self, called: Group, rules: Rules) -> frozenset[Tile]:
+        """Without swap-calling, you may not discard a tile that could have made the same call."""
+        if rules.swap_calling or self.offer is None or len(called) > 3:
+            return frozenset()
+        own = list((Counter(called) - Counter([self.offer])).elements())
+        return frozenset(t for t in self.hand if tuple(sorted([*own, t])) in rules.callable)
+
+    @property
+    def barred_after_draw(self) -> frozenset[Tile]:
+        """After riichi, only the drawn tile may be discarded."""
+        is_fixed = self.situation.in_riichi and self.offer is not None
+        return frozenset(tile for tile in self.hand if is_fixed and tile != self.offer)
+
+    def shapes(self, rules: Rules) -> tuple[Shape, ...]:
+        """What the concealed tiles can still be built into."""
+        return rules.shapes_for(len(self.hand), len(self.melds))
+
+    def check(self, rules: Rules, seen: Hand = ()) -> None:
+        """Raises ValueError if no game under these rules has such a position."""
+        for meld in self.melds:
+            if meld.group not in rules.callable or (meld.concealed and len(meld.group) != 4):
+                raise ValueError(f"{meld.group} cannot be declared so under {rules.name} rules")
+        if not self.shapes(rules):
+            size = f"{len(self.hand)} tiles and {len(self.melds)} called melds"
+            raise ValueError(f"no hand has {size} under {rules.name} rules")
+        shown = self.with_offer + self.declared + self.situation.shown
+        for tile in sorted(set(rules.without).intersection(shown + seen)):
+            raise ValueError(f"{rules.name} rules have no {tile}")
+        [(tile, copies)] = Counter(shown + seen).most_common(1)
+        if copies > (rules.copies or copies):
+            raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")

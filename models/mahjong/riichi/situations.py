@@ -1,0 +1,53 @@
+"""The situations that cannot arise, and those that seem incomplete."""
+
+from collections.abc import Iterator
+
+from models.mahjong.riichi.position import Position, Situation
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import EAST, NORTH
+
+
+def contradictions(
+    position: Position, has_won: bool = True, rules: Rules = RIICHI
+) -> Iterator[tuple[str, str]]:
+    """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
+    s, has_kong = position.situation, any(len(meld.group) == 4 for meld in position.melds)
+    drawn, discarded = s.tsumo or not has_won, not s.tsumo or not has_won
+    others = position.hand + position.declared + s.shown
+    first_draw = drawn and not (position.melds or s.in_riichi or s.haitei)
+    needs = [
+        ("riichi", position.is_closed, "a hand with no called meld"),
+        ("double_riichi", position.is_closed, "a hand with no called meld"),
+        ("ippatsu", s.in_riichi, "riichi"),
+        ("ura", s.in_riichi, "riichi"),
+        ("ura", len(s.ura) <= (len(s.indicators) or 5), "a dora indicator above each of its tiles"),
+        ("rinshan", drawn and has_kong, "tsumo, and a kong"),
+        ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),
+        ("chankan", discarded and not s.houtei, "ron, and not on the last discard"),
+        (
+            "chankan",
+            position.offer not in others,
+            "the other three copies to be in the robbed kong",
+        ),
+        ("haitei", drawn, "tsumo"),
+        ("houtei", discarded, "ron"),
+        ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
+        ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
+        ("norths", rules.players == 3, "a game of three players, such as sanma"),
+        ("seat", rules.players == 4 or s.seat != NORTH, "to be E, S or W in a game of three"),
+        ("against", len(s.against) < rules.players, f"at most {rules.players - 1} opponents"),
+    ]
+    for name, is_met, what in needs:
+        if getattr(s, name) and not is_met:
+            yield name.replace("_", "-"), what
+
+
+def doubts(position: Position) -> Iterator[tuple[str, str]]:
+    """Each word that seems to lack a tile, or to count for nothing, and why."""
+    s, kongs = position.situation, sum(len(meld.group) == 4 for meld in position.melds)
+    if 0 < len(s.indicators) <= kongs:
+        yield "indicators", f"each kong turns up another indicator, so {kongs + 1} are expected"
+    if 0 < len(s.ura) < len(s.indicators):
+        yield "ura", f"an ura tile lies under each indicator, so {len(s.indicators)} are expected"
+    if s.is_last_tile and s.draws not in (0, Situation.draws):
+        yield "draws", "no draw follows the last tile, so draws= counts for nothing"

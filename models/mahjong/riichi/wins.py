@@ -1,0 +1,76 @@
+"""A win is one reading of a hand: a split, and the group that the winning tile completed."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from models.mahjong.problem import Split
+from models.mahjong.riichi.position import Position
+from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import DRAGONS, SUITS, TILES, WINDS, Group, Tile
+
+# The groups that the yaku and fu have words for, by how many of them stand beside the pair.
+_ALIKE = {copies: {(tile,) * copies for tile in TILES} for copies in (1, 2, 3, 4)}
+_IN_A_ROW = {TILES[tile : tile + 3] for tile in TILES[: WINDS[0]] if tile.rank <= 7}
+_KNOWN = {4: _IN_A_ROW | _ALIKE[3] | _ALIKE[4], 6: _ALIKE[2], 12: _ALIKE[1]}
+UNSCORED = "riichi's yaku and fu are defined only for its own melds and shapes"
+
+
+@lru_cache(maxsize=64)
+def can_score(rules: Rules) -> bool:
+    return all(
+        shape.sizes == {14} and _are_known(shape.count, shape.melds, shape.pairs)
+        for shape in rules.shapes
+    )
+
+
+def _are_known(count: int, melds: Iterable[Group], pairs: Iterable[Group]) -> bool:
+    return _KNOWN.get(count, set()).issuperset(melds) and _ALIKE[2].issuperset(pairs)
+
+
+class Win:
+    """The words in which the yaku are written. A run, triplet or kong goes by its lowest tile."""
+
+    def __init__(
+        self, position: Position, split: Split, completed: Group, rules: Rules = RIICHI
+    ) -> None:
+        self.position, self.split, self.completed, self.rules = position, split, completed, rules
+        self.situation, self.is_closed = position.situation, position.is_closed
+        self.groups = [*split, *(meld.group for meld in position.melds)]
+        melds = self.groups[: len(split) - 1] + self.groups[len(split) :]
+        if not _are_known(len(melds), melds, split[-1:]):
+            raise ValueError(f"cannot score {self.groups}: {UNSCORED}")
+        self.tiles = [tile for group in self.groups for tile in group]
+        self.kinds = set(self.tiles)
+        self.honours = self.kinds.intersection(WINDS + DRAGONS)
+        self.suits = {SUITS[tile // 9] for tile in self.kinds - self.honours}
+        self.pair = split[-1][0]
+        self.pairs = [group[0] for group in split if len(group) == 2]
+        self.runs = [group[0] for group in self.groups if group[0] != group[-1]]
+        self.triplets = [g[0] for g in self.groups if len(g) > 2 and g[0] == g[-1]]  # kongs too
+        self.kongs = [group[0] for group in self.groups if len(group) == 4]
+        # A triplet that another player's discard completes is not concealed.
+        exposed = [meld.group for meld in position.melds if not meld.concealed]
+        exposed += [] if self.situation.tsumo else [completed]
+        self.concealed = [t for t in self.triplets if not any(g[0] == t == g[-1] for g in exposed)]
+
+    @property
+    def wait(self) -> str:
+        return wait_for(self.position.offer, self.completed)
+
+
+def wait_for(tile: Tile | None, group: Group) -> str:
+    """How the rest of the group waits for that tile."""
+    if group[0] == group[-1]:
+        return "two pairs" if len(group) > 2 else "single"
+    if tile == group[1]:
+        return "closed"
+    other_end = group[0] if tile == group[-1] else group[-1]
+    return "edge" if other_end.rank in (1, 9) else "two-sided"
+
+
+def wins(position: Position, splits: Iterable[Split], rules: Rules = RIICHI) -> Iterator[Win]:
+    """`splits` are those of the concealed tiles, with the winning tile among them."""
+    for split in splits:
+        for group in dict.fromkeys(split):
+            if position.offer in group:
+                yield Win(position, split, group, rules)

@@ -1,0 +1,1 @@
+"""Text to the models' values, and back. No rule of a puzzle is in here."""

@@ -1,0 +1,1 @@
+"""How cubes and their moves are written."""

@@ -1,0 +1,148 @@
+"""Tiles as people write them: 1w2w3w, 123m, m123, 0p, EEE, 123万, 東 or the Unicode pictures."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Hand, Tile, by_suit
+from models.notation.errors import NotationError, quote
+
+# A spelling is one letter for each suit, in the order of SUITS.
+CONTEST_LETTERS = "".join(SUITS)
+PLAYER_LETTERS = "mpsz"
+# A tile, with the index of the character that names it, and whether it is red.
+Located = tuple[int, Tile, bool]
+
+_SUIT_OF = dict(zip(CONTEST_LETTERS + PLAYER_LETTERS, SUITS * 2, strict=True))
+_SUIT_OF["h"] = _SUIT_OF["z"]
+_TILE_NUMBERED: dict[int, Tile] = {tile: tile for tile in TILES}
+# Unicode has the winds, the dragons backwards, and bamboo before circles.
+_UNICODE_ORDER = [*range(27, 31), 33, 32, 31, *range(9), *range(18, 27), *range(9, 18)]
+_HONOUR_SIGNS = "E東东", "S南", "W西", "N北", "白", "發発发", "中"
+_SIGNS = {
+    **{chr(0x1F000 + offset): TILES[kind] for offset, kind in enumerate(_UNICODE_ORDER)},
+    **{sign: TILES[27 + rank] for rank, signs in enumerate(_HONOUR_SIGNS) for sign in signs},
+}
+_ONE_TILE = {f"{t.rank}{sign}": t for sign, suit in _SUIT_OF.items() for t in TILES[SPAN[suit]]}
+_FROM_CHINESE = str.maketrans("一二三四五伍六七八九万萬筒饼餅条條索赤", "1234556789mmpppsssr")
+
+_GAP = r"[\s,|\ufe0e\ufe0f]"  # the last two choose how the picture before them is drawn
+_RANKS = r"r?[0-9](?:[\s,]*r?[0-9])*"
+_SUIT_LAST = re.compile(
+    rf"{_GAP}+|(?P<ranks>{_RANKS})[\s,]*(?P<letter>.?)(?P<red>(?<=[05].)r|r(?![0-9]))?|(?P<sign>.)",
+    re.DOTALL,
+)
+_SUIT_FIRST = re.compile(
+    rf"{_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)", re.DOTALL
+)
+# Every number has a suit letter before it, and the last has none after it.
+_IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)[^0-9]*[wbmpszh]r?[0-9]")
+FACE_DOWN = re.compile(r"0([1-9])\1(?=0)")  # how some programs write a concealed kong: 0110z
+_SUIT_LETTER = re.compile("(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]")
+
+
+def parse_tiles(text: str) -> Hand:
+    """The tiles that the text names, in its order."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text such as '123m', found {text!r:.40}")
+    return tuple(tile for _, tile, _ in locate_tiles(text))
+
+
+def as_tiles(tiles: str | Iterable[int]) -> Hand:
+    """From text, from tiles or from their numbers."""
+    if isinstance(tiles, str):
+        return parse_tiles(tiles)
+    try:
+        return tuple(map(_TILE_NUMBERED.__getitem__, tiles))
+    except (KeyError, TypeError):
+        raise TypeError(f"expected tiles, or text such as '123m', found {tiles!r:.40}") from None
+
+
+def reds_in(tiles: object) -> Hand:
+    """Only text can say that a five is red."""
+    return tuple(t for _, t, red in locate_tiles(tiles) if red) if isinstance(tiles, str) else ()
+
+
+def locate_tiles(text: str) -> Iterator[Located]:
+    """A letter after a rank is its suit. Anywhere else, a capital E, S, W or N is a wind."""
+    folded = _folded(text)
+    for token in (_SUIT_FIRST if _IS_SUIT_FIRST.match(folded) else _SUIT_LAST).finditer(folded):
+        at = token.start()
+        if token[0] in _ONE_TILE:
+            yield at, _ONE_TILE[token[0]], False
+        elif token["ranks"]:
+            yield from _ranks_of_a_suit(token, text)
+        elif token["sign"] and text[at] in _SIGNS:
+            yield at, _SIGNS[text[at]], False
+        elif token["sign"]:
+            expected = "a tile such as 1w, 5p or 1z (east is 1z or E, and the dragons 5z to 7z)"
+            raise NotationError(expected, quote(text[at]), at)
+
+
+def _folded(text: str) -> str:
+    """Lower case, Latin and of ordinary width, with every character left at its index."""
+    if text.isascii():
+        return text.lower()
+    forms = (unicodedata.normalize("NFKC", character).lower() for character in text)
+    kept = (new if len(new) == 1 else old for old, new in zip(text, forms, strict=True))
+    return "".join(kept).translate(_FROM_CHINESE)
+
+
+def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
+    ranks, letter = token["ranks"], token["letter"]
+    if letter not in _SUIT_OF:
+        expected = f"a suit letter (m or w, p or b, s, z or h) after {quote(ranks)}"
+        found = quote(text[token.start("letter")]) if letter.strip("|") else "no suit"
+        raise NotationError(expected, found, token.end("ranks"))
+    kinds = TILES[SPAN[_SUIT_OF[letter]]]
+    for index, digit in enumerate(ranks, token.start("ranks")):
+        if not digit.isdigit():
+            continue
+        if len(kinds) == 7 and digit in "089":
+            kong = FACE_DOWN.search(token[0])
+            hint = f" (a concealed kong is written {{{kong[1] * 4}z}})" if kong else ""
+            raise NotationError(f"an honour from 1z to 7z{hint}", f"{digit}z", index)
+        is_last = index + 1 == token.end("ranks")
+        marked = (token["red"] and is_last) or (
+            index > token.start() and token.string[index - 1] == "r"
+        )
+        tile = kinds[(int(digit) or 5) - 1]  # rank 0 is the red five
+        if marked and tile not in FIVES:
+            at = token.start("red") if token["red"] and is_last else index
+            raise NotationError("a five with r (red)", f"{digit}{letter}", at)
+        yield index, tile, bool(marked) or digit == "0"
+
+
+def letters_used(text: str) -> str:
+    """The spelling to answer in: the text's own, completed from the same family."""
+    return _completed(frozenset(_SUIT_LETTER.findall(_folded(text))))
+
+
+@cache
+def _completed(given: frozenset[str]) -> str:
+    contest = not given.isdisjoint("wb")
+    return "".join(
+        theirs if theirs in given or not contest else ours
+        for ours, theirs in zip(CONTEST_LETTERS, PLAYER_LETTERS, strict=True)
+    )
+
+
+def spell(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS) -> str:
+    """Each tile in full: 1w2w3w."""
+    return "".join(map(_names(letters).__getitem__, tiles))
+
+
+@cache
+def _names(letters: str) -> list[str]:
+    return [f"{tile.rank}{letters[tile // 9]}" for tile in TILES]
+
+
+def abbreviate(tiles: Iterable[Tile], letters: str = CONTEST_LETTERS, reds: Hand = ()) -> str:
+    """Sorted, with each suit's letter once: 123w 55z. A red five is 0."""
+    parts = []
+    for suit, held in by_suit(tiles).items():
+        ranks = "".join(str(tile.rank) for tile in held)
+        red = sum(tile.suit == suit for tile in reds)
+        parts.append(ranks.replace("5", "0", red) + letters[SUITS.index(suit)])
+    return " ".join(parts)

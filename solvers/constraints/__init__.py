@@ -1,0 +1,1 @@
+"""The general solver for constraint problems. It knows no puzzle."""

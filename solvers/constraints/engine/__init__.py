@@ -1,0 +1,1 @@
+"""Searches for any constraint problem."""

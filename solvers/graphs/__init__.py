@@ -1,0 +1,1 @@
+"""The general solver for graphs. It knows no puzzle."""

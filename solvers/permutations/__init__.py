@@ -1,0 +1,1 @@
+"""The general solver for permutation puzzles. It knows no puzzle."""

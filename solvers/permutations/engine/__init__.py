@@ -1,0 +1,1 @@
+"""Searches and tables for any group of permutations."""

@@ -1,0 +1,1 @@
+"""Puzzles and their positions, read from text."""

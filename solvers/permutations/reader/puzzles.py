@@ -1,0 +1,118 @@
+"""A puzzle of your own, and moves on it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from sympy.combinatorics import Permutation
+
+from models.cube.puzzles import NAMED
+from models.notation.errors import NotationError, quote
+from models.notation.permutations import parse_points, parse_word
+from models.permutations import Puzzle, Word
+from solvers.core.answers import Dealt, one_case
+from solvers.core.errors import printable
+from solvers.core.files import FileName, is_file_name, read_whole
+from solvers.core.source import Source
+from solvers.permutations.reader.gap import read_gap
+from solvers.permutations.reader.kpuzzle import read_kpuzzle
+from solvers.permutations.reader.text import MOST_MOVES, MOST_POINTS, NAME, Text
+
+MOST_POWERS = 600  # that a search tries
+
+GivenPuzzle: TypeAlias = Puzzle | Mapping[str, Permutation] | FileName
+Position: TypeAlias = Word | Permutation  # moves, or else their product
+
+
+def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
+    """Text is a puzzle's name, a file's name, or what such a file holds."""
+    if isinstance(puzzle, Mapping):
+        puzzle = json.dumps(puzzle) if isinstance(puzzle.get("orbits"), list) else Puzzle(puzzle)
+    if isinstance(puzzle, Puzzle):
+        if len(puzzle.moves) > MOST_MOVES or len(puzzle.look) > MOST_POINTS:
+            raise ValueError(f"expected at most {MOST_MOVES} moves and {MOST_POINTS} points")
+        if bad := [
+            name for name in puzzle.moves if not NAME.fullmatch(str(name)) or name != str(name)
+        ]:
+            raise ValueError(f"expected one word for a move's name, found {bad[0]!r:.40}")
+        return puzzle
+    if isinstance(puzzle, str) and puzzle.lower() in NAMED:
+        return NAMED[puzzle.lower()]()
+    if isinstance(puzzle, str) and ("\n" in puzzle or ":=" in puzzle or puzzle.startswith("{")):
+        text = Text(puzzle, "<puzzle>")
+    elif is_file_name(puzzle):
+        text = Text(read_whole(puzzle), printable(str(puzzle)))
+    elif not isinstance(puzzle, str):
+        raise TypeError(f"expected a dictionary of Permutations by name, found {puzzle!r:.40}")
+    else:
+        expected = f"{', '.join(NAMED)}, or a GAP or JSON file as the puzzle"
+        raise ValueError(f"expected {expected}, found {quote(str(puzzle))}")
+    is_json = text.text.lstrip().startswith(("{", "[")) or '"orbits":' in text.text
+    return (read_kpuzzle if is_json else read_gap)(text)
+
+
+def power_count(puzzle: Puzzle) -> int:
+    return sum(int(move.order()) - 1 for move in puzzle.moves.values())
+
+
+def searchable(puzzle: Puzzle) -> Puzzle:
+    if (count := power_count(puzzle)) > MOST_POWERS:
+        raise ValueError(
+            f"expected moves with at most {MOST_POWERS} powers in all, found {count:,}"
+        )
+    return puzzle
+
+
+def given_position(given: Position | str | Dealt[str], puzzle: Puzzle, name: str) -> Position:
+    """Text is moves, or cycles of points."""
+    given, size = one_case(given), len(puzzle.look)
+    if isinstance(given, str):
+        found = list(read_positions(Source.argument(given, name), puzzle))
+        if all(isinstance(each, tuple) for each in found):
+            return tuple(move for word in found for move in word)
+        if len(found) > 1:
+            raise ValueError(f"expected the cycles of {name} on one line")
+        return found[0]
+    if isinstance(given, Permutation):
+        if given.size > size:
+            raise ValueError(f"expected a Permutation of {size} points, found {given.size}")
+        return Permutation(given, size=size)
+    try:
+        puzzle.compose(word := tuple((move, int(power)) for move, power in given))
+    except (KeyError, TypeError, ValueError):
+        raise TypeError(f"expected text, a Permutation or moves, found {given!r:.40}") from None
+    return word
+
+
+def read_positions(source: Source, puzzle: Puzzle) -> Iterator[Position]:
+    for line in source:
+        text, size = line.partition("//")[0], len(puzzle.look)
+        try:
+            if "," in text and "[" not in text:
+                yield Permutation(parse_points(text, size), size=size)
+            elif text.strip():
+                yield parse_word(text, puzzle.moves)
+        except NotationError as fault:
+            raise source.locate(fault) from None
+
+
+def given_words(text: str, puzzle: Puzzle, name: str) -> list[Word]:
+    """Several, with commas between them, and perhaps in angle brackets."""
+    source, words = Source.argument(text, name), list[Word]()
+    for line in source:
+        depth, start = 0, 0
+        for at, character in enumerate(bare := line.replace("<", " ").replace(">", " ") + ","):
+            depth += (character == "[") - (character == "]")
+            if character == "," and (not depth or at == len(line)):
+                try:
+                    words.append(parse_word(" " * start + bare[start:at], puzzle.moves))
+                except NotationError as fault:
+                    raise source.locate(fault) from None
+                start = at + 1
+    if not any(words):
+        raise source.error("some moves", "none")
+    return list(filter(None, words))
+
+
+def element_of(position: Position, puzzle: Puzzle) -> Permutation:
+    return position if isinstance(position, Permutation) else puzzle.compose(position)
