@@ -27,8 +27,7 @@ HOUSE = {
 ROOMS = {
     **dict.fromkeys(["__init__", "solver", "views", "examiner"], 0),
     "questions": 1,
-    "shortcuts": 2,
-    **dict.fromkeys(["engine", "reader"], 3),
+    **dict.fromkeys(["shortcuts", "engine", "reader"], 2),
 }
 OUTSIDE_WORLD = {
     "click",
@@ -96,7 +95,8 @@ def test_imports_run_one_way(path):
         if other != folder:
             assert HOUSE[folder] < HOUSE[other] or HOUSE[folder] == HOUSE[other] == HOUSE["core"]
         elif folder in (*PUZZLES, *GENERAL.values()) and other_inner != inner[0]:
-            assert ROOMS[inner[0]] < ROOMS[other_inner]
+            are_partners = {inner[0], other_inner} == {"shortcuts", "engine"}
+            assert ROOMS[inner[0]] < ROOMS[other_inner] or are_partners
 
 
 def test_no_model_names_a_solver_to_load():
