@@ -40,7 +40,7 @@ def check(page):
     return len([example.evaluate() for example in Sybil([blocks]).parse(page)])
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_examples(page):
     assert check(page) == len(re.findall("```(?:py|console)", page.read_text("utf-8")))
 

@@ -1,4 +1,4 @@
-"""Run a program that may do anything wrong, and leave nothing of it running."""
+"""Execution a program that may do anything wrong, and leave nothing of it running."""
 
 import os
 import selectors
@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import IO
 
 from solvers.core.errors import UserError, printable
-from solvers.judge.marking import MAX_OUTPUT, Run
+from solvers.judge.marking import MAX_OUTPUT, Execution
 
 _ERRORS_KEPT = 4096
 _POLL = 0.005
 
 
-def run(command: Sequence[str], text: str, limit: float, tick: Callable[[], None]) -> Run:
+def run(command: Sequence[str], text: str, limit: float, tick: Callable[[], None]) -> Execution:
     """`tick` is called often while the program runs."""
     # Input comes from a file, so a program that never reads it cannot block us.
     with tempfile.TemporaryFile() as given:
@@ -33,10 +33,12 @@ def run(command: Sequence[str], text: str, limit: float, tick: Callable[[], None
                     os.killpg(process.pid, signal.SIGKILL)
 
 
-def run_metered(command: Sequence[str], text: str, limit: float, tick: Callable[[], None]) -> Run:
+def run_measured(
+    command: Sequence[str], text: str, limit: float, tick: Callable[[], None]
+) -> Execution:
     with tempfile.NamedTemporaryFile() as report:
-        meter = [sys.executable, "-I", "-S", str(Path(__file__).with_name("meter.py")), report.name]
-        result = run([*meter, *command], text, limit, tick)
+        script = str(Path(__file__).with_name("peak_memory.py"))
+        result = run([sys.executable, "-I", "-S", script, report.name, *command], text, limit, tick)
         if figures := report.read().split():
             return result._replace(status=int(figures[0]), peak_bytes=int(figures[1]))
         return result
@@ -55,7 +57,9 @@ def _start(command: Sequence[str], given: IO[bytes]) -> "subprocess.Popen[bytes]
         raise UserError(f"{problem}\n{advice}") from None
 
 
-def _follow(process: "subprocess.Popen[bytes]", limit: float, tick: Callable[[], None]) -> Run:
+def _follow(
+    process: "subprocess.Popen[bytes]", limit: float, tick: Callable[[], None]
+) -> Execution:
     """Read until the program itself ends: a child of it may hold the pipes open for ever."""
     assert process.stdout and process.stderr
     output, errors = bytearray(), bytearray()
@@ -72,4 +76,4 @@ def _follow(process: "subprocess.Popen[bytes]", limit: float, tick: Callable[[],
                     pipes.unregister(pipe.fileobj)
             del errors[:-_ERRORS_KEPT]
             tick()
-    return Run(bytes(output), bytes(errors), status, seconds)
+    return Execution(bytes(output), bytes(errors), status, seconds)

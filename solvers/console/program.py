@@ -66,14 +66,7 @@ class Program(click.Group):
         except OSError as error:
             _fail(printable(f"{error.filename or 'puzzles'}: {error.strerror}"))
         except Exception as error:
-            if not (
-                files := sum(
-                    map(
-                        edited, [*(n for n in PUZZLES if PUZZLES[n].has_shortcuts), "permutations"]
-                    ),
-                    (),
-                )
-            ):
+            if not (files := _all_edits()):
                 raise
             _fail(printable(f"{edits_in_words(files)}, and cannot answer this: {_fault(error)}"))
         finally:
@@ -91,6 +84,11 @@ class Program(click.Group):
 
 class _PipeClosedError(Exception):
     pass
+
+
+def _all_edits() -> tuple[str, ...]:
+    checked = [name for name, puzzle in PUZZLES.items() if puzzle.has_shortcuts]
+    return tuple(path for solver in (*checked, "permutations") for path in edited(solver))
 
 
 def _fault(error: Exception) -> str:

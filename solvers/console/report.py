@@ -1,4 +1,9 @@
-"""Answers on their way out: in words, as lines of JSON, and as pictures."""
+"""The output formats: an answer in words, as a line of JSON, and as a picture.
+
+Each format is made from the answer's View (solvers/protocol.py) by a function in core/answers.py.
+A new one needs such a function, a field of `Output`, an option of that name in `output_options`
+(arguments/options.py), and a branch in `Report.tell`.
+"""
 
 import sys
 from pathlib import Path
@@ -19,6 +24,8 @@ class Output(NamedTuple):
 
 
 class Report(Terminal):
+    """Writes each answer in the formats that were asked for."""
+
     def __init__(self, output: Output, stem: str, noun: str = "") -> None:
         """Pictures are named after the `stem`. A `noun`, such as Case, numbers the answers."""
         super().__init__()

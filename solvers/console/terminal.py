@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from solvers.display.styled import Text
 
-_PATIENCE = 0.5  # seconds before a bar appears
+_DELAY = 0.5  # seconds before a bar appears
 _REDRAW = 0.1
 
 
@@ -36,7 +36,7 @@ class Terminal:
     def __init__(self) -> None:
         self.watched = sys.stderr is not None and sys.stderr.isatty()
         self.write: Callable[[str], object] = sys.stdout.write
-        self._due = time.monotonic() + _PATIENCE
+        self._due = time.monotonic() + _DELAY
         self._bar: Progress | None = None
         self._held: list[str] = []
         self._has_shown = False

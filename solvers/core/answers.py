@@ -21,6 +21,7 @@ MOST_DEALT = 100_000
 
 
 def has_view(answer: object) -> bool:
+    """An answer needs none to give a verdict."""
     return bool(getattr(type(answer), "view", None))
 
 
@@ -42,6 +43,7 @@ def view_of(answer: object) -> View[Any]:
 
 
 def report(answer: object, before_title: str = "") -> Text:
+    """The answer and its reason, as styled text."""
     from solvers.display.styled import BOLD, lines, paint
 
     view = view_of(answer)
@@ -181,6 +183,7 @@ class Dealt(Shown, Generic[T]):
 
 
 def one_case(given: Any) -> Any:
+    """A deal of one case stands for that case."""
     if not isinstance(given, Dealt):
         return given
     if len(given) != 1:
@@ -189,6 +192,7 @@ def one_case(given: Any) -> Any:
 
 
 def first_cases(cases: Iterator[T], count: int) -> Iterator[T]:
+    """So many, if that is within the limit for a deal."""
     if count not in range(1, MOST_DEALT + 1):
         raise ValueError(f"expected a count from 1 to {MOST_DEALT:,}, found {count!r}")
     return islice(cases, count)

@@ -87,6 +87,7 @@ def edited(solver: str, but: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 
 def edits_in_words(files: tuple[str, ...]) -> str:
+    """The start of a sentence that names them."""
     return f"{listed(files)} {'has' if len(files) == 1 else 'have'} been edited"
 
 

@@ -27,6 +27,7 @@ class Note(UserWarning):
 
 
 def note(message: str) -> None:
+    """Issues a Note. The console prints it on standard error."""
     warnings.warn(Note(message), stacklevel=2)
 
 

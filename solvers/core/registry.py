@@ -38,6 +38,7 @@ class MissingPartError(UserError):
 
 
 def load_part(puzzle: str, module: str, name: str, protocol: type = object) -> Any:
+    """That name from `solvers/PUZZLE/MODULE.py`, checked against the protocol."""
     if puzzle not in PUZZLES:
         raise ValueError(f"no puzzle is called {puzzle!r}; choose from {', '.join(PUZZLES)}")
     path = f"solvers.{puzzle}.{module}"
@@ -64,10 +65,12 @@ def questions_on_demand(puzzle: str) -> Callable[[str], Any]:
 
 
 def load_solver(puzzle: str) -> Solver[Any, Any]:
+    """The puzzle's Solver. Only its own library is imported."""
     solver: Solver[Any, Any] = load_part(puzzle, "solver", "SOLVER", Solver)
     return solver
 
 
 def load_examiner(puzzle: str) -> Examiner[Any]:
+    """What makes the puzzle's test cases."""
     examiner: Examiner[Any] = load_part(puzzle, "examiner", "EXAMINER", Examiner)
     return examiner

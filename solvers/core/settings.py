@@ -16,6 +16,8 @@ _TYPES |= {dict: "a [table]"}
 
 
 class Settings(NamedTuple):
+    """A table's values, with the file's name and text so that an error can find its line."""
+
     values: dict[str, Any]
     name: str
     text: str

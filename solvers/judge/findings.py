@@ -7,55 +7,55 @@ from solvers.core.answers import has_view, view_of
 from solvers.core.errors import printable
 from solvers.display.styled import BAD, BOLD, Line, Text, joined, lines, paint
 from solvers.display.words import WIDTH, counted, entry, listed
-from solvers.judge.marking import MAX_OUTPUT, Fault, Trial
+from solvers.judge.marking import MAX_OUTPUT, Fault, TestResult
 from solvers.judge.run import Finding
 from solvers.judge.shrink import FEW
-from solvers.judge.suite import Exam
+from solvers.judge.suite import TestSuite
 
 _INPUT_LINES, _OUTPUT_LINES, _ERROR_LINES = 110, 6, 10
 
 
-def describe(exam: Exam, finding: Finding) -> Text:
-    trial, rule, is_slow = finding
-    assert trial.fault
-    count = len(trial.cases)
-    summary: list[Line] = [paint(f"{trial.fault.value}{_ending(trial)}", BAD)]
-    misprint = _misprint(exam, trial)
+def describe(suite: TestSuite, finding: Finding) -> Text:
+    result, rule, is_slow = finding
+    assert result.fault
+    count = len(result.cases)
+    summary: list[Line] = [paint(f"{result.fault.value}{_ending(result)}", BAD)]
+    misprint = _misprint(suite, result)
     if hint := misprint or _size_hint(count, is_slow):
         summary.append(entry("Hint", hint))
     elif rule:
         summary.append(entry("Rule", rule))
-    summary.append(entry("Seed", str(exam.seed)))
-    given = exam.input(trial.cases).rstrip().splitlines()
+    summary.append(entry("Seed", str(suite.seed)))
+    given = suite.input(result.cases).rstrip().splitlines()
     blocks = [
         lines(summary),
         _block("Input", _some(given, 0, _INPUT_LINES if len(given) <= _INPUT_LINES else 5)),
-        _block("Expected", _output(trial, trial.expected)),
-        _block("Actual", _output(trial, trial.actual)),
+        _block("Expected", _output(result, result.expected)),
+        _block("Actual", _output(result, result.actual)),
     ]
-    if errors := trial.run.errors.decode(errors="surrogateescape").rstrip():
+    if errors := result.execution.errors.decode(errors="surrogateescape").rstrip():
         last = errors.split("\n")[-_ERROR_LINES:]
         blocks.append(_block("Standard error ends", [_shown(line, 3 * WIDTH) for line in last]))
-    if not misprint and (trial.fault is Fault.WRONG or count == 1):
-        answer = exam.solver.solve(trial.cases[trial.suspect])
-        title = f"Why case {trial.suspect + 1:,} is: " if count > 1 else "Why it is: "
+    if not misprint and (result.fault is Fault.WRONG or count == 1):
+        answer = suite.solver.solve(result.cases[result.suspect])
+        title = f"Why case {result.suspect + 1:,} is: " if count > 1 else "Why it is: "
         if has_view(answer):
             reason = list(view_of(answer).text(answer))
-            blocks.append(_block(title + exam.solver.verdict(answer), reason))
+            blocks.append(_block(title + suite.solver.verdict(answer), reason))
     return joined(blocks, "\n\n")
 
 
-def _misprint(exam: Exam, trial: Trial) -> str:
+def _misprint(suite: TestSuite, result: TestResult) -> str:
     """What is wrong with the printing, if that is the trouble and not the puzzle's rules."""
-    if trial.fault is Fault.LAYOUT:
+    if result.fault is Fault.LAYOUT:
         return "The verdicts are right. Compare the quoted lines."
-    if trial.fault is not Fault.WRONG:
+    if result.fault is not Fault.WRONG:
         return ""
-    printed, cases = trial.actual.rstrip("\n").splitlines(), len(trial.cases)
+    printed, cases = result.actual.rstrip("\n").splitlines(), len(result.cases)
     if len(printed) != cases:
         amount = f"It printed {counted(len(printed), 'line')} for {counted(cases, 'case')}"
         return f"{amount}. Check what it prints, and where it stops reading."
-    verdicts = exam.fixed_verdicts()
+    verdicts = suite.fixed_verdicts()
     if verdicts and not set(printed) <= set(verdicts):
         return f"Each line must be exactly {listed(map(repr, verdicts), 'or')}."
     return ""
@@ -70,12 +70,12 @@ def _size_hint(count: int, is_slow: bool) -> str:
     return f"It takes {count} cases: look for state left over." if count > 1 else ""
 
 
-def _ending(trial: Trial) -> str:
-    status = trial.run.status
-    if trial.fault is Fault.FLOOD:
+def _ending(result: TestResult) -> str:
+    status = result.execution.status
+    if result.fault is Fault.FLOOD:
         return f": stopped after {MAX_OUTPUT // 2**20} MiB"
     if status is None:
-        return f": stopped after {trial.run.seconds:.1f} s"
+        return f": stopped after {result.execution.seconds:.1f} s"
     if status < 0:
         return f": killed by signal {-status} ({signal.strsignal(-status)})"
     return f": exit status {status}" if status else ""
@@ -85,11 +85,11 @@ def _block(title: str, body: Sequence[Line]) -> Text:
     return lines([paint(title, BOLD), *body])
 
 
-def _output(trial: Trial, text: str) -> list[str]:
+def _output(result: TestResult, text: str) -> list[str]:
     """The lines around the first that is wrong."""
     rows = text.removesuffix("\n").split("\n") if text else []
-    start = min(max(0, trial.suspect - 2), len(rows))
-    shown = _some(rows, start, _OUTPUT_LINES, quoted=trial.fault is Fault.LAYOUT)
+    start = min(max(0, result.suspect - 2), len(rows))
+    shown = _some(rows, start, _OUTPUT_LINES, quoted=result.fault is Fault.LAYOUT)
     return shown if text.strip() else ["(nothing)"]
 
 

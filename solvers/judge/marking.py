@@ -10,7 +10,9 @@ from solvers.judge.suite import Case
 MAX_OUTPUT = 2**21  # ten times the longest right answer
 
 
-class Run(NamedTuple):
+class Execution(NamedTuple):
+    """What a program did with one input."""
+
     output: bytes  # over MAX_OUTPUT if the program was stopped for that
     errors: bytes  # the end of them
     status: int | None  # negative for a signal; None if it had to be stopped
@@ -19,6 +21,8 @@ class Run(NamedTuple):
 
 
 class Fault(Enum):
+    """The ways to fail, as an online judge tells them apart."""
+
     WRONG = "Wrong answer"
     LAYOUT = "Only letter case or spacing differs"
     CRASH = "Crash"
@@ -26,21 +30,23 @@ class Fault(Enum):
     FLOOD = "Too much output"
 
 
-class Trial(NamedTuple):
+class TestResult(NamedTuple):
+    """An execution, beside the cases that it was given and the output that they call for."""
+
     cases: Sequence[Case]
     expected: str
-    run: Run
+    execution: Execution
 
     @property
     def actual(self) -> str:
-        return self.run.output.decode(errors="surrogateescape")
+        return self.execution.output.decode(errors="surrogateescape")
 
     @property
     def fault(self) -> Fault | None:
-        if len(self.run.output) > MAX_OUTPUT:
+        if len(self.execution.output) > MAX_OUTPUT:
             return Fault.FLOOD
-        if self.run.status != 0:
-            return Fault.TIME if self.run.status is None else Fault.CRASH
+        if self.execution.status != 0:
+            return Fault.TIME if self.execution.status is None else Fault.CRASH
         if self.actual.rstrip("\n") == self.expected.rstrip("\n"):
             return None
         return Fault.LAYOUT if _squeezed(self.actual) == _squeezed(self.expected) else Fault.WRONG

@@ -1,23 +1,19 @@
 """From a failing input to a small one that fails in the same way."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from solvers.judge.marking import Trial
-from solvers.judge.suite import Case, Exam
+from solvers.core.budget import Budget, OutOfBudgetError
+from solvers.judge.marking import TestResult
+from solvers.judge.suite import Case, TestSuite
 
-PATIENCE = 20.0  # seconds
+SECONDS_TO_SHRINK = 20.0
 FEW = 3  # with more cases than this left, simplifying each would not help a reader
 
-Attempt = Callable[[Sequence[Case]], Trial]
+Attempt = Callable[[Sequence[Case]], TestResult]
 
 
-class _OutOfPatienceError(Exception):
-    pass
-
-
-def bisected(failed: Trial, attempt: Attempt) -> Trial:
+def bisected(failed: TestResult, attempt: Attempt) -> TestResult:
     """Keep a half that fails in the same way, for as long as there is one."""
     while middle := len(failed.cases) // 2:
         halves = map(attempt, [failed.cases[:middle], failed.cases[middle:]])
@@ -28,12 +24,16 @@ def bisected(failed: Trial, attempt: Attempt) -> Trial:
 
 
 class Shrinker:
-    def __init__(self, exam: Exam, failed: Trial, attempt: Attempt, patience: float) -> None:
-        self._exam, self._best, self._attempt = exam, failed, attempt
-        self._deadline = time.monotonic() + patience
+    """Delta debugging: drop stretches of cases, and then simplify each case that is left."""
 
-    def shrink(self, is_corner: bool) -> Trial:
-        with suppress(_OutOfPatienceError):
+    def __init__(
+        self, suite: TestSuite, failed: TestResult, attempt: Attempt, budget: Budget
+    ) -> None:
+        self._suite, self._best, self._attempt = suite, failed, attempt
+        self._budget = budget
+
+    def shrink(self, is_corner: bool) -> TestResult:
+        with suppress(OutOfBudgetError):
             self._drop_cases()
             count = len(self._best.cases)
             for index in reversed(range(count) if count <= FEW else []):
@@ -42,12 +42,11 @@ class Shrinker:
         return self._best
 
     def _fails(self, cases: Sequence[Case]) -> bool:
-        if time.monotonic() > self._deadline:
-            raise _OutOfPatienceError
-        trial = self._attempt(cases)
-        if trial.fault is self._best.fault:
-            self._best = trial
-        return self._best is trial
+        self._budget.spend()
+        result = self._attempt(cases)
+        if result.fault is self._best.fault:
+            self._best = result
+        return self._best is result
 
     def _drop_cases(self) -> None:
         cases, suspect = self._best.cases, self._best.suspect
@@ -79,11 +78,11 @@ class Shrinker:
 
     def _options(self, index: int, only_shorter: bool) -> list[Case]:
         """Those with another verdict would most likely show another bug."""
-        exam, case = self._exam, self._best.cases[index]
-        verdict, size = exam.answers([case]), len(exam.input([case]))
+        suite, case = self._suite, self._best.cases[index]
+        verdict, size = suite.answers([case]), len(suite.input([case]))
         return [
             option
-            for option in exam.examiner.simpler(case)
-            if exam.answers([option]) == verdict
-            and not (only_shorter and len(exam.input([option])) >= size)
+            for option in suite.examiner.simpler(case)
+            if suite.answers([option]) == verdict
+            and not (only_shorter and len(suite.input([option])) >= size)
         ]

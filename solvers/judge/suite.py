@@ -10,14 +10,16 @@ from solvers.core.registry import PUZZLES, load_examiner, load_solver
 Case = Any  # each puzzle has its own
 
 
-class Paper(NamedTuple):
+class TestFile(NamedTuple):
     """The cases of one input, and the rule that they test if there is one."""
 
     cases: Sequence[Case]
     rule: str = ""
 
 
-class Exam:
+class TestSuite:
+    """Makes cases with the puzzle's Examiner, and answers them with its Solver."""
+
     def __init__(self, puzzle: str, seed: int) -> None:
         if PUZZLES[puzzle].has_shortcuts:
             require_unedited(
@@ -37,14 +39,14 @@ class Exam:
             [kind] = self._random.choices(list(makers), weights=[48, 37, 15])
         return makers[kind](self._random)
 
-    def corners(self) -> Iterator[Paper]:
+    def corners(self) -> Iterator[TestFile]:
         most = self.examiner.most_cases
         for rule, cases in self.examiner.corner_cases().items():
-            yield from (Paper(cases[at : at + most], rule) for at in range(0, len(cases), most))
+            yield from (TestFile(cases[at : at + most], rule) for at in range(0, len(cases), most))
 
-    def largest(self) -> Paper:
+    def largest(self) -> TestFile:
         count = self.examiner.most_cases
-        return Paper([self.examiner.heavy_case(self._random) for _ in range(count)])
+        return TestFile([self.examiner.heavy_case(self._random) for _ in range(count)])
 
     def fixed_verdicts(self) -> list[str]:
         """The line for yes and the line for no, or none if they vary, as with a number in them."""

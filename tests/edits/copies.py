@@ -33,14 +33,14 @@ class Edit(NamedTuple):
     reading: dict = {}  # noqa: RUF012
 
 
-def run_edited(edit, folder, **commands):
-    """The results, under the names given. None may crash, and a refusal must name the edit."""
+def copy_package(folder):
     for package in "models", "solvers":
         shutil.copytree(ROOT / package, folder / package)
     shutil.copy(ROOT / "cli.py", folder)
-    text = (folder / edit.path).read_text("utf-8")
-    assert text.count(edit.old) == 1
-    (folder / edit.path).write_text(text.replace(edit.old, edit.new), "utf-8")
+
+
+def run_in(folder, **commands):
+    """The results, under the names given."""
     done = subprocess.run(
         [sys.executable, "-c", _DRIVER],
         input=json.dumps(list(commands.values())),
@@ -50,7 +50,16 @@ def run_edited(edit, folder, **commands):
         timeout=600,
     )
     assert done.returncode == 0, done.stderr
-    results = dict(zip(commands, (Result(*each) for each in json.loads(done.stdout)), strict=True))
+    return dict(zip(commands, (Result(*each) for each in json.loads(done.stdout)), strict=True))
+
+
+def run_edited(edit, folder, **commands):
+    """None may crash, and a refusal must name the edit."""
+    copy_package(folder)
+    text = (folder / edit.path).read_text("utf-8")
+    assert text.count(edit.old) == 1
+    (folder / edit.path).write_text(text.replace(edit.old, edit.new), "utf-8")
+    results = run_in(folder, **commands)
     for result in results.values():
         assert result.status == 0 or (result.status == 2 and edit.path in result.err), result
         assert "Error" not in result.err, result

@@ -9,15 +9,15 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from solvers.console.pairs import save_pair
-from solvers.console.processes import run, run_metered
+from solvers.console.commands.generate import save_pair
+from solvers.console.processes import run, run_measured
 from solvers.console.terminal import Terminal
 from solvers.core.errors import UserError, printable
 from solvers.core.files import writing_in
 from solvers.display.styled import GOOD, lines, paint
 from solvers.judge.findings import describe
-from solvers.judge.run import Sitting
-from solvers.judge.suite import Exam
+from solvers.judge.run import TestRun
+from solvers.judge.suite import TestSuite
 
 MAX_SECONDS = 3600
 
@@ -31,19 +31,21 @@ def stress(puzzle: str, command: Sequence[str], seed: int, limit: float, save: P
     if save:
         with writing_in(save):  # a bad folder is better known before the wait than after
             pass
-    exam = Exam(puzzle, seed)
+    suite = TestSuite(puzzle, seed)
     with _ending_tidily(), Terminal() as terminal:
-        programs = partial(run, command), partial(run_metered, command)
-        sitting = Sitting(exam, *programs, limit, terminal.watch)
-        failure = sitting.first_failure()
-        terminal.show(lines(sitting.progress))
+        programs = partial(run, command), partial(run_measured, command)
+        test_run = TestRun(suite, *programs, limit, terminal.watch)
+        failure = test_run.first_failure()
+        terminal.show(lines(test_run.progress))
         if failure is None:
             terminal.show(paint(f"No failure found with seed {seed}.", GOOD))
             return True
-        finding = sitting.investigate(*failure)
-        terminal.show(describe(exam, finding))
+        finding = test_run.investigate(*failure)
+        terminal.show(describe(suite, finding))
         if save:
-            paths = (save_pair(exam, finding.trial.cases, save, f"{puzzle}-{n}") for n in count(1))
+            paths = (
+                save_pair(suite, finding.result.cases, save, f"{puzzle}-{n}") for n in count(1)
+            )
             saved = printable(f"Saved as {next(filter(None, paths))}, with its .ans file.")
             terminal.show(lines([saved]))
         return False

@@ -1,4 +1,4 @@
-"""Run a command and report its peak memory: `python meter.py REPORT COMMAND...`.
+"""Run a command and report its peak memory: `python peak_memory.py REPORT COMMAND...`.
 
 A process's peak starts from that of its parent, so the parent must be as small as this script.
 """
