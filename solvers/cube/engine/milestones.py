@@ -10,7 +10,7 @@ from models.cube.grips import rotations
 from models.cube.moves import Colouring, apply, is_solved
 from models.cube.stickers import FACES, size_of
 from models.cube.turns import permutation
-from solvers.cube.engine.cubes import needs_of
+from solvers.cube.engine.encoding import allowed_stickers
 
 _ORDER = "eo", "block", "eoline", "cross", "xcross", "domino", "f2l", "oll"  # of those that tie
 
@@ -28,7 +28,8 @@ def milestones(colouring: Colouring, moves: Algorithm) -> Iterator[Milestone]:
     named = {name: goals(size)[name] for name in _ORDER if size < 4 and name in goals(size)}
     # With no centres, the cube does not say which way its colours belong.
     left = {
-        n: [needs_of(w) for w in goal.ways[: 1 if size % 2 else 24]] for n, goal in named.items()
+        n: [allowed_stickers(w) for w in goal.ways[: 1 if size % 2 else 24]]
+        for n, goal in named.items()
     }
     grips = [(grip.array_form, (~grip).array_form) for grip in rotations(size)]
     middles = [FACES.index(face) * size**2 + size**2 // 2 for face in "DF"]

@@ -9,16 +9,17 @@ from models.cube.colours import solved_like
 from models.cube.goals import BLANK, Goal
 from models.cube.pieces import KIND, Piece, letters_on, name, pieces
 from models.notation.cube.contest import in_words
-from solvers.cube.engine.cubes import needs_of, reach_of
+from solvers.core.budget import OutOfBudgetError
 from solvers.cube.engine.diagnosis import faults
+from solvers.cube.engine.encoding import allowed_stickers, cube_reachability
 from solvers.display.words import listed
-from solvers.permutations.engine.reach import Cube, UndecidedError
-from solvers.permutations.engine.rows import Steps
+from solvers.permutations.engine.reachability import Stickers
+from solvers.permutations.engine.states import Generators
 
 _ASKEW = {2: "flipped", 3: "twisted"}
 
 
-def obstacles(element: Permutation, goal: Goal, steps: Steps) -> list[str]:
+def obstacles(element: Permutation, goal: Goal, steps: Generators) -> list[str]:
     """For a goal that the group has refused: the plainest reasons that there are."""
     cube = (~element).array_form
     is_a_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
@@ -33,12 +34,12 @@ def obstacles(element: Permutation, goal: Goal, steps: Steps) -> list[str]:
     )
 
 
-def _shortage_count(cube: Cube, goal: Goal, steps: Steps) -> int:
-    return len(reach_of(needs_of(goal), steps, goal.size).shortages(cube))
+def _shortage_count(cube: Stickers, goal: Goal, steps: Generators) -> int:
+    return len(cube_reachability(allowed_stickers(goal), steps, goal.size).shortages(cube))
 
 
 def _missing_pieces(goal: Goal) -> Iterator[str]:
-    needs = needs_of(goal)
+    needs = allowed_stickers(goal)
     for place in pieces(goal.size):
         if place[0] in needs and not all(needs[sticker] for sticker in place):
             colours = in_words(letters_on(place, goal.wanted), goal.view)
@@ -46,11 +47,11 @@ def _missing_pieces(goal: Goal) -> Iterator[str]:
             yield f"The goal wants a {colours} {where}, and the cube has none to spare."
 
 
-def _out_of_orbit(cube: Cube, goal: Goal, steps: Steps) -> Iterator[str]:
-    needs = needs_of(goal)
+def _out_of_orbit(cube: Stickers, goal: Goal, steps: Generators) -> Iterator[str]:
+    needs = allowed_stickers(goal)
     piece_at = {sticker: piece for piece in pieces(goal.size) for sticker in piece}
     stuck, askew, far = set[Piece](), set[Piece](), set[Piece]()
-    for orbit, stickers in reach_of(needs, steps, goal.size).shortages(cube):
+    for orbit, stickers in cube_reachability(needs, steps, goal.size).shortages(cube):
         places = [at for at in orbit if needs.get(at) == stickers]
         at_hand = sum(any(cube[n] in stickers for n in p) for p in {piece_at[at] for at in orbit})
         cause = stuck if len(orbit) == 1 else askew if at_hand >= len(places) else far
@@ -71,10 +72,10 @@ def _by_kind(places: Iterable[Piece], size: int, each: str = "") -> Iterator[tup
             yield sides, (each if len(names) > 1 else "") + listed(names)
 
 
-def _not_together(cube: Cube, goal: Goal, steps: Steps) -> Iterator[str]:
+def _not_together(cube: Stickers, goal: Goal, steps: Generators) -> Iterator[str]:
     for sides, kind in KIND.items():
         places = {sticker for p in pieces(goal.size) if len(p) == sides for sticker in p}
-        needs = {at: stickers for at, stickers in needs_of(goal).items() if at in places}
-        with suppress(UndecidedError):
-            if needs and not reach_of(needs, steps, goal.size).ending(cube):
+        needs = {at: stickers for at, stickers in allowed_stickers(goal).items() if at in places}
+        with suppress(OutOfBudgetError):
+            if needs and not cube_reachability(needs, steps, goal.size).find_goal_state(cube):
                 yield f"These moves can put any one {kind} right, but not all the {kind}s at once."

@@ -12,16 +12,23 @@ from models.cube.goals import Goal, goals
 from models.cube.methods import Stage
 from models.cube.moves import compose
 from solvers.core.errors import printable
-from solvers.cube.engine.cubes import aim_of, needs_of, search_for, steps_of, usual_moves, ways_to
+from solvers.cube.engine.encoding import (
+    aim_of,
+    allowed_stickers,
+    generators_of,
+    reachable_ways,
+    usual_moves,
+)
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
-from solvers.permutations.engine.aim import Aim
-from solvers.permutations.engine.descent import Meter
-from solvers.permutations.engine.exhaustive import Exhaustive
+from solvers.cube.engine.search import cube_search
 from solvers.permutations.engine.found import Interrupted
-from solvers.permutations.engine.rows import Array, Steps, Walk, as_row
-from solvers.permutations.engine.schedule import settled
+from solvers.permutations.engine.goal_test import Aim
+from solvers.permutations.engine.ida_star import Meter
+from solvers.permutations.engine.optimal import Exhaustive
+from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.engine.search import LONGEST
+from solvers.permutations.engine.states import Array, Generators, IndexWord, as_row
 from solvers.protocol import Watcher
 
 _BRIEF = 100_000  # a method has dozens of goals, so each starts with a list that is made at once
@@ -32,7 +39,7 @@ _ENOUGH = 200  # solutions to choose among
 _exhaustive = lru_cache(maxsize=16)(Exhaustive)
 
 
-class Done(NamedTuple):
+class SolvedStage(NamedTuple):
     name: str
     goal: Goal  # with all that was reached before
     steps: tuple[Algorithm, ...]
@@ -43,9 +50,9 @@ class Done(NamedTuple):
         return sum(self.steps, ())
 
 
-def stage_by_stage(
+def solve_stages(
     element: Permutation, stages: Sequence[Stage], auf: bool, watch: Watcher
-) -> Iterator[Done]:
+) -> Iterator[SolvedStage]:
     kept: Goal | None = None
     for number, stage in enumerate(stages, 1):
         left = list(stage.goals)
@@ -66,16 +73,18 @@ def _with(kept: Goal | None, goal: Goal) -> Goal:
     if not kept or goal == goals(goal.size)["solved"]:
         return goal
     both = kept + goal
-    return goal if needs_of(both) == needs_of(goal) and not kept.within else both
+    return goal if allowed_stickers(both) == allowed_stickers(goal) and not kept.within else both
 
 
 def _easiest(
     element: Permutation, stage: Stage, wanted: list[Goal], watch: Watcher
-) -> tuple[int, Done]:
+) -> tuple[int, SolvedStage]:
     moves, size = stage.moves or usual_moves(wanted[0]), wanted[0].size
     check_premises(moves, size)
-    steps, cube = steps_of(moves, size), as_row(element)
-    ways = {n: some for n, goal in enumerate(wanted) if (some := ways_to(element, goal, moves))}
+    steps, cube = generators_of(moves, size), as_row(element)
+    ways = {
+        n: some for n, goal in enumerate(wanted) if (some := reachable_ways(element, goal, moves))
+    }
     refusal = printable(f"the stage {stage.name!r} cannot reach its goal on this cube")
     if not ways:
         raise ValueError(" ".join([f"{refusal}.", *obstacles(element, wanted[0], steps)]))
@@ -84,9 +93,9 @@ def _easiest(
     found = _nearest(cube, {n: aim_of(some) for n, some in ways.items()}, steps, slack, watch)
     is_proven = bool(found)
     if not found:
-        search = search_for(element, ways[first := min(ways)], moves, 1, watch)
+        search = cube_search(element, ways[first := min(ways)], moves, 1, watch)
         try:
-            settled(search, (), None, False, lambda: None)
+            run_schedule(search, (), None, False, lambda: None)
         except Interrupted:
             raise KeyboardInterrupt from None  # part of a method is no answer to show
         found = [(first, walk) for walk in search.solutions]
@@ -95,14 +104,16 @@ def _easiest(
         is_proven = len(ways) == 1 and len(found[0][1]) <= search.searched + 1
     choice, walk = min(found, key=lambda each: sum(len(moves[step]) for step in each[1]))
     is_optimal = is_proven and len(walk) == len(found[0][1])
-    return choice, Done(stage.name, wanted[choice], tuple(moves[n] for n in walk), is_optimal)
+    return choice, SolvedStage(
+        stage.name, wanted[choice], tuple(moves[n] for n in walk), is_optimal
+    )
 
 
 def _nearest(
-    cube: Array, aims: dict[int, Aim], steps: Steps, slack: int, watch: Watcher
-) -> list[tuple[int, Walk]]:
+    cube: Array, aims: dict[int, Aim], steps: Generators, slack: int, watch: Watcher
+) -> list[tuple[int, IndexWord]]:
     """The shortest walks and those `slack` longer, each after its goal's number; none if far."""
-    found = [(n, Walk()) for n, aim in aims.items() if aim.is_met(cube[None])[0]]
+    found = [(n, IndexWord()) for n, aim in aims.items() if aim.is_met(cube[None])[0]]
     meter = Meter()
     most_tried: dict[int, int | None] = dict.fromkeys(aims, _BRIEF)
     for length in range(1, LONGEST + 1):

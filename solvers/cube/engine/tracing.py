@@ -12,13 +12,13 @@ from models.cube.algorithms import Algorithm
 from models.cube.goals import Goal
 from solvers.core.budget import OutOfBudgetError
 from solvers.core.traces import Recorder
-from solvers.cube.engine.cubes import aim_of, steps_of
-from solvers.cube.engine.usual_views import axes, named_lens
-from solvers.permutations.engine.descent import Descent, Meter, State, followers
-from solvers.permutations.engine.exhaustive import Exhaustive
-from solvers.permutations.engine.guides import PairGuide
-from solvers.permutations.engine.rows import Array, as_row, play, shuffles
+from solvers.cube.engine.coordinates import axes, named_lens
+from solvers.cube.engine.encoding import aim_of, generators_of
+from solvers.permutations.engine.ida_star import Descent, Meter, State, followers
+from solvers.permutations.engine.optimal import Exhaustive
+from solvers.permutations.engine.pattern_databases import PairGuide
 from solvers.permutations.engine.search import LONGEST
+from solvers.permutations.engine.states import Array, as_row, play, shuffles
 from solvers.protocol import Watcher
 
 _COUNTED_AT_ONCE = 2048  # cubes, once steps are no longer kept
@@ -47,7 +47,7 @@ class _Watched(Descent):
         watch: Watcher,
     ) -> None:
         size, aim = ways[0].size, aim_of(ways)
-        steps = steps_of(turns, size)
+        steps = generators_of(turns, size)
         super().__init__(self, followers(steps), Meter())
         self._cube, self._turns, self._shuffles = cube, turns, shuffles(steps)
         blank, *lenses = (
@@ -107,7 +107,7 @@ class _Watched(Descent):
                 return
 
 
-def recorded(
+def record_search(
     element: Permutation,
     ways: tuple[Goal, ...],
     turns: tuple[Algorithm, ...],

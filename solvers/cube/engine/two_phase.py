@@ -13,10 +13,10 @@ from models.cube.grips import carried
 from models.cube.moves import SOLVED, compose
 from models.cube.turns import permutation
 from models.notation.cube.names import parse_moves
-from solvers.cube.engine.usual_views import axes, named_lens
-from solvers.permutations.engine.descent import Descent, Meter, Walks, followers
-from solvers.permutations.engine.guides import PairGuide
-from solvers.permutations.engine.rows import Array, as_row, keys, play, shuffles
+from solvers.cube.engine.coordinates import axes, named_lens
+from solvers.permutations.engine.ida_star import Descent, Meter, Walks, followers
+from solvers.permutations.engine.pattern_databases import PairGuide
+from solvers.permutations.engine.states import Array, as_row, keys, play, shuffles
 from solvers.protocol import Watcher
 
 _LONGEST_SECOND = 12  # long second phases are slow, and another first phase is cheaper

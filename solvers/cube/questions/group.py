@@ -17,7 +17,7 @@ from solvers.core.answers import Shown
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, searched
 from solvers.cube.reader.given import Element, given_element, given_generators
-from solvers.permutations.engine import census
+from solvers.permutations.engine import counting
 from solvers.permutations.reader import puzzles
 from solvers.protocol import Watcher, unwatched
 
@@ -74,7 +74,7 @@ class Subgroup(Shown):
         return 1 if self.puzzle else sum(map(bool, map(self.contains, rotations(self.size))))
 
     def contains(self, algorithm: Given) -> bool | None:
-        return census.contains(self.generated, _one(algorithm, self.size, self.puzzle).element)
+        return counting.contains(self.generated, _one(algorithm, self.size, self.puzzle).element)
 
 
 def group(
@@ -100,8 +100,8 @@ def group(
     questions = [_one(each, size, own, "--contains") for each in _several(contains)]
     counts = None
     if depths is not None:
-        counts = tuple(filter(None, census.depths(puzzles.searchable(generated), depths, watch)))
-    counted = census.census(generated, watch)
+        counts = tuple(filter(None, counting.growth(puzzles.searchable(generated), depths, watch)))
+    counted = counting.group_size(generated, watch)
     answers = tuple(_answered(generated, each, own, watch) for each in questions)
     given, asked = (tuple(each.given for each in some) for some in (named, questions))
     return Subgroup(given, asked, size, generated, own, *counted, answers, counts, depths)
@@ -135,7 +135,7 @@ def _one(given: Any, size: int, own: Puzzle | None, name: str = "algorithm") -> 
 
 
 def _answered(generated: Puzzle, asked: Named, own: Puzzle | None, watch: Watcher) -> Membership:
-    is_in = census.contains(generated, asked.element)
+    is_in = counting.contains(generated, asked.element)
     if not is_in or asked.element.is_Identity:
         return Membership(asked.name, is_in, "" if is_in else None)
     labelled = Puzzle(generated.moves)

@@ -12,14 +12,19 @@ from models.cube.moves import CubeCase, solved
 from models.cube.stickers import size_of
 from models.notation.cube.names import spell
 from solvers.core.answers import Dealt, first_cases
-from solvers.cube.engine.cubes import needs_of, reach_of, steps_of, usual_moves
+from solvers.cube.engine.encoding import (
+    allowed_stickers,
+    cube_reachability,
+    generators_of,
+    usual_moves,
+)
 from solvers.cube.engine.premises import check_premises
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
 from solvers.cube.questions.solve import solve
 from solvers.cube.questions.unscramble import unscramble
 from solvers.cube.reader.targets import named_goal, solvable_size
-from solvers.permutations.engine.reach import Cube
+from solvers.permutations.engine.reachability import Stickers
 from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
@@ -75,16 +80,18 @@ def scrambles(
     moves = usual_moves(goals(size)["solved"])
     check_premises(moves, size)
     kept = None if keep is None else named_goal(keep, size)
-    reach = reach_of(needs_of(kept) if kept else {}, steps_of(moves, size), size)
+    reach = cube_reachability(
+        allowed_stickers(kept) if kept else {}, generators_of(moves, size), size
+    )
 
-    def will_do(cube: Cube | None) -> bool:
+    def will_do(cube: Stickers | None) -> bool:
         """A subgroup's needs are not all of it."""
         is_mixed = bool(cube) and list(cube or ()) != list(stickers)
         return is_mixed and (not kept or not kept.within or kept.is_reached(~Permutation(cube)))
 
     def drawn(random: Random) -> Algorithm:
         """The solution of a cube that is not solved already."""
-        cubes = (reach.ending(stickers, random) for _ in range(_MOST_DRAWS))
+        cubes = (reach.find_goal_state(stickers, random) for _ in range(_MOST_DRAWS))
         if not (cube := next(filter(will_do, cubes), None)):
             raise ValueError(_NO_CUBES)
         colouring = "".join(home[sticker] for sticker in cube)

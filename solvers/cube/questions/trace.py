@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from models.cube.goals import Goal
 from models.cube.moves import Colouring, CubeCase, apply, compose
 from solvers.core.traces import Trace
-from solvers.cube.engine.tracing import Step, recorded
+from solvers.cube.engine.tracing import Step, record_search
 from solvers.cube.questions.unscramble import GivenCube, Posed, posed, unanswered
 from solvers.cube.reader.given import given_case
 from solvers.cube.reader.targets import GivenMoves, solvable_size
@@ -48,6 +48,6 @@ def traced(question: Posed, views: tuple[str, ...], watch: Watcher) -> Deepening
     blank, element, ways, _ = question
     if len(blank.turns) < len(blank.move_set):
         raise ValueError("a search can be traced only in single moves, and not in algorithms")
-    steps, views = recorded(element, ways, blank.move_set, views, watch)
+    steps, views = record_search(element, ways, blank.move_set, views, watch)
     held = apply(compose(blank.grip, blank.size), blank.colouring)
     return Deepening(*steps.result(), held, views)

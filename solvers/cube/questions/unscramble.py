@@ -15,12 +15,12 @@ from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.stickers import size_of
 from models.cube.turns import Turns
 from solvers.core.answers import Dealt, Shown
-from solvers.cube.engine.cubes import search_for, steps_of, usual_moves, ways_to
 from solvers.cube.engine.diagnosis import faults, suggestions
-from solvers.cube.engine.finders import speller_for
+from solvers.cube.engine.encoding import generators_of, reachable_ways, usual_moves
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.premises import check_premises
-from solvers.cube.engine.stages import Done, stage_by_stage
+from solvers.cube.engine.search import as_index_words, cube_search
+from solvers.cube.engine.stages import SolvedStage, solve_stages
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, solved_in
 from solvers.cube.reader.given import given_case
@@ -34,7 +34,7 @@ from solvers.cube.reader.targets import (
     solvable_size,
 )
 from solvers.permutations.engine.found import Found, Interrupted, check_effort
-from solvers.permutations.engine.schedule import settled
+from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
@@ -59,7 +59,7 @@ class Outcome(Found[Algorithm], Shown):
     faults: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     method: str = ""
-    stages: tuple[Done, ...] = ()
+    stages: tuple[SolvedStage, ...] = ()
     trace: "Deepening | None" = None
 
     @property
@@ -181,11 +181,11 @@ def posed(blank: Outcome, grip: Algorithm = (), was_solved: bool = False) -> Pos
     blank = replace(blank, grip=grip)
     is_a_cube = aim.name == "target" and BLANK not in aim.wanted
     for target in _held_any_way(aim) if is_a_cube else [aim]:
-        if ways := ways_to(element, target, blank.move_set):
+        if ways := reachable_ways(element, target, blank.move_set):
             blank = replace(blank, goal=target, is_regripped=target != aim)
             undos = _undos(blank.scramble + grip, size) if was_solved else []
             return Posed(blank, element, ways, undos)
-    reasons = obstacles(element, aim, steps_of(blank.move_set, size))
+    reasons = obstacles(element, aim, generators_of(blank.move_set, size))
     return Posed(replace(blank, obstacles=tuple(reasons)), element, (), [])
 
 
@@ -208,7 +208,7 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
         blank = replace(blank, trace=traced(question, VIEWS, watch))
     if any(way.is_reached(element) for way in ways):
         return replace(blank, steps=((),), grips=(blank.grip,))
-    search = search_for(element, ways, blank.move_set, blank.asked or 1, watch)
+    search = cube_search(element, ways, blank.move_set, blank.asked or 1, watch)
 
     def replayed() -> Outcome:
         steps = tuple(tuple(blank.move_set[n] for n in walk) for walk in search.solutions)
@@ -219,8 +219,8 @@ def _answer(question: Posed, seconds: float | None, trace: bool, watch: Watcher)
         found = replace(blank, steps=steps, grips=grips, searched=search.searched)
         return replace(found, is_undone=bool(steps) and sum(steps[0], ()) in undos)
 
-    known = speller_for(blank.move_set).spelt(undos)
-    return settled(search, known, seconds, blank.wants_proof, replayed)
+    known = as_index_words(undos, blank.move_set)
+    return run_schedule(search, known, seconds, blank.wants_proof, replayed)
 
 
 def _best(outcomes: list[Outcome]) -> Outcome:
@@ -237,11 +237,11 @@ def _by_method(blank: Outcome, method: Method, grips: list[Algorithm], watch: Wa
     """The colour is the one on which the first stage is shortest."""
 
     def first_stage(grip: Algorithm) -> int:
-        stages = stage_by_stage(_element(blank, grip), method.stages[:1], False, watch)
+        stages = solve_stages(_element(blank, grip), method.stages[:1], False, watch)
         return sum(len(done.moves) for done in stages)
 
     grip = min(grips, key=first_stage) if len(grips) > 1 else grips[0]
-    stages = tuple(stage_by_stage(_element(blank, grip), method.stages, blank.goal.auf, watch))
+    stages = tuple(solve_stages(_element(blank, grip), method.stages, blank.goal.auf, watch))
     steps = tuple((move,) for done in stages for move in done.moves)
     found = replace(blank, goal=stages[-1].goal, steps=(steps,), grip=grip, grips=(grip,))
     return replace(found, method=method.name, stages=stages)

@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 from solvers.core.errors import UserError, note
 from solvers.core.files import write_whole
-from solvers.permutations.engine.rows import Array, compact
+from solvers.permutations.engine.states import Array, compact
 
 MOST_BYTES = 400_000_000
 _MOST_LOADED = 64

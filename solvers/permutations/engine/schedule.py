@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from solvers.core.source import T
 from solvers.permutations.engine.found import Interrupted
-from solvers.permutations.engine.rows import Walk
-from solvers.permutations.engine.search import GODS_NUMBER, PROVEN, Search
+from solvers.permutations.engine.search import GODS_NUMBER, PROVEN, AnytimeSearch
+from solvers.permutations.engine.states import IndexWord
 
 # Effort is counted in cubes handled, so that no answer depends on the clock.
 SECOND = 2e6  # about so many take a second
@@ -19,10 +19,10 @@ class Stage(NamedTuple):
 
     proves: bool  # or else it finds
     seconds: float
-    condition: Callable[[Search], bool]
+    condition: Callable[[AnytimeSearch], bool]
     length: int | None = None  # that it settles for
 
-    def run(self, search: Search) -> None:
+    def run(self, search: AnytimeSearch) -> None:
         goes_on = partial(self.condition, search)
         if self.proves:
             search.prove(self.seconds * SECOND, goes_on)
@@ -53,9 +53,9 @@ BETTER = (
 ANY = FIND(inf, lambda s: not s.solutions and not s.can_find)
 
 
-def settled(
-    search: Search,
-    known: Iterable[Walk],
+def run_schedule(
+    search: AnytimeSearch,
+    known: Iterable[IndexWord],
     seconds: float | None,
     proof: bool,
     answer: Callable[[], T],
@@ -70,7 +70,9 @@ def settled(
     return answer()
 
 
-def _settle(search: Search, known: Iterable[Walk], seconds: float | None, proof: bool) -> None:
+def _settle(
+    search: AnytimeSearch, known: Iterable[IndexWord], seconds: float | None, proof: bool
+) -> None:
     """Asked for more than the usual effort, the two searches take turns."""
     for stage in FIRST:
         stage.run(search)
@@ -83,7 +85,7 @@ def _settle(search: Search, known: Iterable[Walk], seconds: float | None, proof:
     ANY.run(search)
     end = search.clock() + (inf if seconds is None else seconds)
 
-    def has_time(_: Search) -> bool:
+    def has_time(_: AnytimeSearch) -> bool:
         return search.clock() < end
 
     while has_time(search) and not search.is_done:

@@ -9,12 +9,15 @@ from contextlib import contextmanager
 from functools import cached_property
 from time import monotonic
 
-from solvers.cube.engine.finders import Finder
-from solvers.permutations.engine.aim import Aim
-from solvers.permutations.engine.chain import chain_of
-from solvers.permutations.engine.descent import Meter
-from solvers.permutations.engine.exhaustive import exhaustive_for
-from solvers.permutations.engine.rows import Array, Steps, Walk
+from sympy.combinatorics import Permutation
+
+from models.permutations import Puzzle
+from solvers.permutations.engine.goal_test import Aim, solved_aim
+from solvers.permutations.engine.ida_star import Meter
+from solvers.permutations.engine.optimal import exhaustive_for
+from solvers.permutations.engine.schreier_sims import chain_of
+from solvers.permutations.engine.states import Array, Generators, IndexWord, as_row
+from solvers.permutations.engine.suboptimal import ByTheChain, Finder
 from solvers.permutations.engine.tables import LARGE, SMALL
 from solvers.protocol import Watcher
 
@@ -25,22 +28,22 @@ _PROVABLE = 10**12  # a group with no more elements is worth a long search for a
 # Once one length has cost so much, in a Meter's units, the next gets the small or the large tables.
 _WORTH_SMALL, _WORTH_LARGE = 50_000, 30_000
 
-Batches = Iterator[list[Walk]]
+Batches = Iterator[list[IndexWord]]
 
 
-class Search:
+class AnytimeSearch:
     def __init__(
         self,
         cube: Array,
         aim: Aim,
-        steps: Steps,
+        steps: Generators,
         finder: Finder,
         count: int,
         watch: Watcher,
         longest: int = LONGEST,
     ) -> None:
         """For `count` solutions, from a cube that is not at its goal yet."""
-        self.solutions: list[Walk] = []  # the shortest first
+        self.solutions: list[IndexWord] = []  # the shortest first
         self.searched = 0  # every solution up to this length has been met
         self.is_whole, self.is_patient = aim.is_whole, False
         self._cube, self._aim, self._steps, self._finder = cube, aim, steps, finder
@@ -111,7 +114,7 @@ class Search:
         wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
         return 2 * wrong <= len(needs)
 
-    def offer(self, found: Iterable[Walk]) -> None:
+    def offer(self, found: Iterable[IndexWord]) -> None:
         """Those that reach the goal count."""
         trimmed = (self._exhaustive.trimmed(self._cube, walk) for walk in found)
         distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
@@ -164,3 +167,10 @@ class Search:
         start = monotonic()
         yield
         self._waited += monotonic() - start
+
+
+def puzzle_search(
+    puzzle: Puzzle, powers: Iterable[Permutation], element: Permutation, count: int, watch: Watcher
+) -> AnytimeSearch:
+    row, aim, steps = as_row(element), solved_aim(puzzle), tuple(powers)
+    return AnytimeSearch(row, aim, steps, ByTheChain(row, aim, steps, watch), count, watch, 250)

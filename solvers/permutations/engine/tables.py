@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.permutations.engine.cache import cached
-from solvers.permutations.engine.rows import Array, inverses, is_symmetric, keys, keys_after
+from solvers.permutations.engine.states import Array, inverses, is_symmetric, keys, keys_after
 from solvers.protocol import Watcher
 
 UNREACHED = 255

@@ -26,7 +26,7 @@ from models.cube.turns import powers
 from solvers import details, explain
 from solvers.cube import scramble, unscramble
 from solvers.permutations.engine import schedule, search, tables
-from solvers.permutations.engine.rows import shuffles
+from solvers.permutations.engine.states import shuffles
 from tests.support import objects, peer_facelets
 
 

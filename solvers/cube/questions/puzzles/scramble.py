@@ -8,7 +8,7 @@ from sympy.combinatorics import Permutation
 from models.notation.permutations import spell_word
 from solvers.core.answers import Dealt
 from solvers.cube.questions.puzzles.unscramble import Solution, powers_of, searched
-from solvers.permutations.engine.any_puzzle import reach_in
+from solvers.permutations.engine.reachability import puzzle_reachability
 from solvers.permutations.reader.puzzles import GivenPuzzle, given_puzzle
 from solvers.protocol import Watcher
 
@@ -22,9 +22,9 @@ def scrambles_of(given: GivenPuzzle, seed: int | None, watch: Watcher) -> Iterat
     if all(map(puzzle.is_solved, puzzle.moves.values())):
         raise ValueError("expected a puzzle whose moves change its look")
     powers = powers_of(puzzle)
-    reach = reach_in(puzzle, powers, watch, is_free=True)
+    reach = puzzle_reachability(puzzle, powers, watch, is_free=True)
     while True:
-        element = ~Permutation(reach.ending(range(len(puzzle.look)), random))
+        element = ~Permutation(reach.find_goal_state(range(len(puzzle.look)), random))
         if not puzzle.is_solved(element):
             if not (steps := searched(Solution(puzzle, element), powers, [], 0, watch).steps):
                 raise ValueError("no moves were found that make the position which was drawn")

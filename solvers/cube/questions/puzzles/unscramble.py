@@ -10,11 +10,12 @@ from sympy.combinatorics import Permutation
 from models.notation.permutations import inverse, spell_word
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
+from solvers.core.budget import OutOfBudgetError
 from solvers.cube.engine.premises import check_puzzle_premises
-from solvers.permutations.engine.any_puzzle import reach_in, search_in
 from solvers.permutations.engine.found import Found
-from solvers.permutations.engine.reach import UndecidedError
-from solvers.permutations.engine.schedule import settled
+from solvers.permutations.engine.reachability import puzzle_reachability
+from solvers.permutations.engine.schedule import run_schedule
+from solvers.permutations.engine.search import puzzle_search
 from solvers.permutations.reader.puzzles import (
     GivenPuzzle,
     element_of,
@@ -79,8 +80,10 @@ def solved_in(
     if puzzle.is_solved(element):
         return replace(blank, steps=((),))
     if moves is not None or isinstance(scramble, Permutation):
-        with suppress(UndecidedError):
-            if not powers or not reach_in(puzzle, powers, watch).ending((~element).array_form):
+        with suppress(OutOfBudgetError):
+            if not powers or not puzzle_reachability(puzzle, powers, watch).find_goal_state(
+                (~element).array_form
+            ):
                 reason = "No product of these moves gives this position the solved look."
                 return replace(blank, obstacles=(reason,))
     undo = (
@@ -97,7 +100,7 @@ def searched(
     """`undo` is the scramble backwards, if that is known."""
     check_puzzle_premises()
     puzzle, words = blank.puzzle, list(powers.values())
-    search = search_in(puzzle, powers, blank.element, blank.asked or 1, watch)
+    search = puzzle_search(puzzle, powers, blank.element, blank.asked or 1, watch)
     number = {element: n for n, element in enumerate(powers)}
     known = [tuple(map(number.__getitem__, undo))] if set(undo) <= set(number) else []
 
@@ -108,4 +111,4 @@ def searched(
         is_undone = bool(steps) and search.solutions[0] in known
         return replace(blank, steps=steps, searched=search.searched, is_undone=is_undone)
 
-    return settled(search, known, seconds, blank.wants_proof, replayed)
+    return run_schedule(search, known, seconds, blank.wants_proof, replayed)

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from solvers.permutations.engine.rows import Array
+from solvers.permutations.engine.states import Array
 
 MOST_TURNS = 18
 _DISTANCE, _ROWS = 56, 32  # the first bit of the entry's own distance; rows made at once

@@ -7,10 +7,18 @@ from typing import Any
 import numpy as np
 
 from solvers.permutations.engine import tables
-from solvers.permutations.engine.aim import Aim
-from solvers.permutations.engine.descent import Descent, Meter, State, followers
-from solvers.permutations.engine.guides import NearGuide, PairGuide
-from solvers.permutations.engine.rows import Array, Steps, Walk, is_symmetric, keys, play, shuffles
+from solvers.permutations.engine.goal_test import Aim
+from solvers.permutations.engine.ida_star import Descent, Meter, State, followers
+from solvers.permutations.engine.pattern_databases import NearGuide, PairGuide
+from solvers.permutations.engine.states import (
+    Array,
+    Generators,
+    IndexWord,
+    is_symmetric,
+    keys,
+    play,
+    shuffles,
+)
 from solvers.protocol import Watcher
 
 
@@ -24,7 +32,7 @@ def _seen(guide: PairGuide, looks: bytes, kind: Any, shape: tuple[int, ...]) -> 
 class Exhaustive:
     """Walks out from the cube to the list of those near the goal, and on through that list."""
 
-    def __init__(self, aim: Aim, steps: Steps, most_tried: int | None = None) -> None:
+    def __init__(self, aim: Aim, steps: Generators, most_tried: int | None = None) -> None:
         """`most_tried` makes that list shorter than usual."""
         self._aim, self._shuffles, self._follows = aim, shuffles(steps), followers(steps)
         self._most_tried = most_tried
@@ -46,7 +54,7 @@ class Exhaustive:
 
     def solutions(
         self, cube: Array, length: int, most: int, meter: Meter, watch: Watcher
-    ) -> Iterator[list[Walk]]:
+    ) -> Iterator[list[IndexWord]]:
         """Those of this length that have no move to spare, in batches that may be empty."""
         near, looks = self.near(watch), self._aim.paints[:, cube]
         last = min(length, int(near.radius))
@@ -78,7 +86,9 @@ class Exhaustive:
                     )
                 yield []
 
-    def _without_spare_moves(self, cube: Array, walks: Array, meter: Meter) -> Iterator[list[Walk]]:
+    def _without_spare_moves(
+        self, cube: Array, walks: Array, meter: Meter
+    ) -> Iterator[list[IndexWord]]:
         for start in range(0, len(walks), 256):
             some = walks[start : start + 256]
             for step in reversed(range(walks.shape[1])):
@@ -87,7 +97,7 @@ class Exhaustive:
                 some = some[~(is_there | self.reach(cube, np.delete(some, step, axis=1)))]
             yield list(map(tuple, some.tolist()))
 
-    def trimmed(self, cube: Array, walk: Walk) -> Walk | None:
+    def trimmed(self, cube: Array, walk: IndexWord) -> IndexWord | None:
         """The walk up to where it first reaches the goal, if it does."""
         rows = [cube]
         for step in walk:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.permutations.engine import tables
-from solvers.permutations.engine.guides import Lens, Pair
-from solvers.permutations.engine.rows import Array, compact, least_in_orbit
+from solvers.permutations.engine.pattern_databases import Lens, Pair
+from solvers.permutations.engine.states import Array, compact, least_in_orbit
 from solvers.protocol import Watcher
 
 MOST_ENTRIES, MOST_TABLES = 20_000_000, 6

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.permutations.engine import tables
-from solvers.permutations.engine.descent import State
-from solvers.permutations.engine.rows import Array, keys, keys_after
-from solvers.permutations.engine.signposts import MOST_TURNS, open_turns, signposts
+from solvers.permutations.engine.ida_star import State
+from solvers.permutations.engine.move_masks import MOST_TURNS, open_turns, signposts
+from solvers.permutations.engine.states import Array, keys, keys_after
 from solvers.protocol import Watcher
 
 # Signposts change no result. They cost about what so many positions do, and 8 bytes an entry.

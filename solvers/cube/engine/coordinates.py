@@ -12,9 +12,9 @@ from models.cube.goals import BLANK
 from models.cube.moves import compose
 from models.cube.stickers import size_of
 from models.notation.cube.names import parse_moves
-from solvers.permutations.engine.aim import Aim
-from solvers.permutations.engine.guides import Lens, Pair
-from solvers.permutations.engine.rows import Array, as_row
+from solvers.permutations.engine.goal_test import Aim
+from solvers.permutations.engine.pattern_databases import Lens, Pair
+from solvers.permutations.engine.states import Array, as_row
 from solvers.permutations.engine.tables import SMALL
 from solvers.protocol import Watcher
 

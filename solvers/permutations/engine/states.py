@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from sympy.combinatorics import Permutation
 
 Array = NDArray[Any]
-Steps = tuple[Permutation, ...]  # the moves of a search
-Walk = tuple[int, ...]  # some of them, by number
+Generators = tuple[Permutation, ...]  # the moves of a search
+IndexWord = tuple[int, ...]  # some of them, by number
 
 _WEIGHTS = np.frombuffer(Random(0).randbytes(8 * 1024), "<u8")
 
@@ -28,7 +28,7 @@ def as_row(element: Permutation) -> Array:
 
 
 @lru_cache(maxsize=128)
-def shuffles(steps: Steps) -> Array:
+def shuffles(steps: Generators) -> Array:
     """For each step, the indices that perform it on a row."""
     return np.array([as_row(step) for step in steps], np.intp)
 

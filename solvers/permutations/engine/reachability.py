@@ -1,26 +1,27 @@
 """What some moves can reach at all, asked of their group's chain and not of a search."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import prod
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from sympy.combinatorics import Permutation
 
-from solvers.permutations.engine.chain import Chain, chain_of
-from solvers.permutations.engine.rows import Array, Steps, least_in_orbit
+from models.permutations import Puzzle
+from solvers.core.budget import OutOfBudgetError
+from solvers.permutations.engine.schreier_sims import Chain, chain_of
+from solvers.permutations.engine.states import Array, Generators, least_in_orbit
 from solvers.protocol import Watcher, unwatched
 
 _MOST_TRIES = 20_000
 
-Cube = Sequence[int]  # the sticker in each place
-Needs = dict[int, frozenset[int]]  # for each place that matters, the stickers that will do there
-
-
-class UndecidedError(Exception):
-    """The goal leaves too many choices to try them all, or the group is too large."""
+Stickers = Sequence[int]  # the sticker in each place
+AllowedStickers = dict[
+    int, frozenset[int]
+]  # for each place that matters, the stickers that will do there
 
 
 class _Link(NamedTuple):
@@ -44,7 +45,7 @@ def _links(chain: Chain) -> list[_Link]:
 class _Quotas:
     """How many of each set of stickers each orbit needs."""
 
-    def __init__(self, needs: Needs, orbits: list[list[int]], size: int) -> None:
+    def __init__(self, needs: AllowedStickers, orbits: list[list[int]], size: int) -> None:
         counted = [(orbit, Counter(needs[at] for at in orbit if at in needs)) for orbit in orbits]
         self._named = [(orbit, stickers) for orbit, counts in counted for stickers in counts]
         self._counts = np.array([count for _, counts in counted for count in counts.values()])
@@ -54,15 +55,19 @@ class _Quotas:
         pairs = [(n, at) for n, (orbit, _) in enumerate(self._named) for at in orbit]
         self._owners, self._places = np.array(pairs, int).reshape(-1, 2).T
 
-    def missed(self, cube: Cube) -> list[tuple[list[int], frozenset[int]]]:
+    def missed(self, cube: Stickers) -> list[tuple[list[int], frozenset[int]]]:
         fitting = self._owners[self._fits[self._owners, np.take(cube, self._places)]]
         held = np.bincount(fitting, minlength=len(self._named))
         return [self._named[n] for n in np.flatnonzero(held < self._counts)]
 
 
-class Reach:
+class Reachability:
     def __init__(
-        self, needs: Needs, steps: Steps, places: Sequence[int], watch: Watcher = unwatched
+        self,
+        needs: AllowedStickers,
+        steps: Generators,
+        places: Sequence[int],
+        watch: Watcher = unwatched,
     ) -> None:
         """`places` has one of each piece."""
         self._needs, self._tries = needs, 0
@@ -77,11 +82,11 @@ class Reach:
             self._quotas[depth] = _Quotas(self._needs, self._links[depth].orbits, self.chain.size)
         return self._quotas[depth]
 
-    def shortages(self, cube: Cube, depth: int = 0) -> list[tuple[list[int], frozenset[int]]]:
+    def shortages(self, cube: Stickers, depth: int = 0) -> list[tuple[list[int], frozenset[int]]]:
         """The orbits that hold too few of some stickers for their own places."""
         return self._quotas_at(depth).missed(cube)
 
-    def ending(self, cube: Cube, random: Random | None = None) -> Cube | None:
+    def find_goal_state(self, cube: Stickers, random: Random | None = None) -> Stickers | None:
         """A cube that meets the needs and that the moves can make of this one, if there is any.
 
         With `random`, each is as likely as any other, provided that the needs are a view's.
@@ -89,7 +94,7 @@ class Reach:
         self._tries = 0
         found = self._ending(cube, 0, random)
         if found is None and not self.chain.is_proven:
-            raise UndecidedError
+            raise OutOfBudgetError
         return found
 
     def symmetries(self, watch: Watcher) -> int:
@@ -104,7 +109,7 @@ class Reach:
         levels = enumerate(self._links[:-1])
         return prod(sum(choices(n)) for n, link in levels if len(self._needs[link.place]) > 1)
 
-    def _onward(self, cube: Cube, depth: int, random: Random | None) -> Iterator[Cube]:
+    def _onward(self, cube: Stickers, depth: int, random: Random | None) -> Iterator[Stickers]:
         _, place, fetches = self._links[depth]
         sources, wanted = fetches[:, place].tolist(), self._needs.get(place, cube)
         # Sorted by sticker, so that a seed's cubes do not depend on how the chain was chosen.
@@ -113,10 +118,10 @@ class Reach:
             random.shuffle(fitting)
         return (np.take(cube, fetches[n]).tolist() for _, n in fitting)
 
-    def _ending(self, cube: Cube, depth: int, random: Random | None) -> Cube | None:
+    def _ending(self, cube: Stickers, depth: int, random: Random | None) -> Stickers | None:
         self._tries += 1
         if self._tries > _MOST_TRIES:
-            raise UndecidedError
+            raise OutOfBudgetError
         if self.shortages(cube, depth):
             return None
         if depth == len(self._links) - 1:
@@ -125,3 +130,18 @@ class Reach:
             if found := self._ending(after, depth + 1, random):
                 return found
         return None
+
+
+def allowed_by_look(look: Sequence[object]) -> AllowedStickers:
+    alike = {
+        colour: frozenset(n for n, c in enumerate(look) if c == colour) for colour in set(look)
+    }
+    return {place: alike[colour] for place, colour in enumerate(look)}
+
+
+def puzzle_reachability(
+    puzzle: Puzzle, powers: Iterable[Permutation], watch: Watcher, is_free: bool = False
+) -> Reachability:
+    """Of the solved look, or if it `is_free` of any."""
+    needs = {} if is_free else allowed_by_look(puzzle.look)
+    return Reachability(needs, tuple(powers), [piece[0] for piece in puzzle.pieces], watch)

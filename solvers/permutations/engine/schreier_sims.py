@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.permutations.engine.rows import Array, Steps, compact, inverses, keys, shuffles
+from solvers.permutations.engine.states import Array, Generators, compact, inverses, keys, shuffles
 from solvers.protocol import Watcher, unwatched
 
 _MOST_WORK = 3e9  # entries moved in one proof; about ten seconds' worth
@@ -111,11 +111,11 @@ class Chain:
 
 
 @lru_cache(maxsize=64)
-def _made(steps: Steps, base: tuple[int, ...]) -> list[Chain]:
+def _made(steps: Generators, base: tuple[int, ...]) -> list[Chain]:
     return []
 
 
-def chain_of(steps: Steps, base: Sequence[int] = (), watch: Watcher = unwatched) -> Chain:
+def chain_of(steps: Generators, base: Sequence[int] = (), watch: Watcher = unwatched) -> Chain:
     if not (made := _made(steps, tuple(base))):
         made.append(Chain(compact(shuffles(steps)), base, watch))
     return made[0]

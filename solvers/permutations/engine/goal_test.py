@@ -11,22 +11,23 @@ from random import Random
 import numpy as np
 
 from models.permutations import Puzzle
-from solvers.permutations.engine.chain import Chain
-from solvers.permutations.engine.guides import Pair
-from solvers.permutations.engine.lenses import derived_pairs
-from solvers.permutations.engine.reach import Needs, Reach, UndecidedError
-from solvers.permutations.engine.rows import Array, Steps, compact, inverses
+from solvers.core.budget import OutOfBudgetError
+from solvers.permutations.engine.abstractions import derived_pairs
+from solvers.permutations.engine.pattern_databases import Pair
+from solvers.permutations.engine.reachability import AllowedStickers, Reachability, allowed_by_look
+from solvers.permutations.engine.schreier_sims import Chain
+from solvers.permutations.engine.states import Array, Generators, compact, inverses
 from solvers.protocol import Watcher
 
 _ENDINGS = 200  # tried for a goal that leaves some pieces free
 
 
-def used_up_in(needs: Needs) -> list[frozenset[int]]:
+def used_up_in(needs: AllowedStickers) -> list[frozenset[int]]:
     """The sets of stickers that are needed in just as many places as they have stickers."""
     return [some for some, places in Counter(needs.values()).items() if len(some) == places]
 
 
-def painting(needs: Needs, size: int) -> tuple[Array, Array]:
+def painting(needs: AllowedStickers, size: int) -> tuple[Array, Array]:
     """A paint for each sticker, and the one look in those paints that the goal has.
 
     Paints are numbered by place, so all whole cubes are the same goal and share their tables.
@@ -40,7 +41,7 @@ def painting(needs: Needs, size: int) -> tuple[Array, Array]:
 
 @dataclass(frozen=True, eq=False)
 class Aim:
-    needs: Sequence[Needs]  # any of them will do
+    needs: Sequence[AllowedStickers]  # any of them will do
     paints: Array  # a row for each way to paint the puzzle
     homes: Array  # at the goal, one of those paintings has one of these looks
     pieces: Sequence[Sequence[int]]
@@ -74,29 +75,22 @@ class Aim:
             fits[fits[:, number], number] = chain.contains(grip[rows[fits[:, number]]])
         return np.asarray(fits.any(axis=1))
 
-    def starts(self, cube: Array, steps: Steps, watch: Watcher) -> Array:
+    def starts(self, cube: Array, steps: Generators, watch: Watcher) -> Array:
         """Rows whose solutions in those steps are solutions here: one for each way to end."""
         endings, random = [], Random(0)
         for needs in self.needs:
-            reach = Reach(needs, steps, [piece[0] for piece in self.pieces], watch)
-            with suppress(UndecidedError):
+            reach = Reachability(needs, steps, [piece[0] for piece in self.pieces], watch)
+            with suppress(OutOfBudgetError):
                 for _ in range(1 if self.is_whole else _ENDINGS):
-                    if not (ending := reach.ending(cube.tolist(), random)):
+                    if not (ending := reach.find_goal_state(cube.tolist(), random)):
                         break
                     endings.append(ending)
         found = np.array(endings, cube.dtype).reshape(-1, len(cube))
         return np.asarray(inverses(found[self.is_met(found)])[:, cube])
 
 
-def needs_of_look(look: Sequence[object]) -> Needs:
-    alike = {
-        colour: frozenset(n for n, c in enumerate(look) if c == colour) for colour in set(look)
-    }
-    return {place: alike[colour] for place, colour in enumerate(look)}
-
-
 @lru_cache(maxsize=8)
 def solved_aim(puzzle: Puzzle) -> Aim:
-    needs = needs_of_look(puzzle.look)
+    needs = allowed_by_look(puzzle.look)
     paints, home = painting(needs, len(puzzle.look))
     return Aim([needs], paints[None], home[None], puzzle.pieces)

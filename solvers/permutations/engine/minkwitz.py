@@ -9,12 +9,12 @@ from itertools import count
 
 import numpy as np
 
-from solvers.permutations.engine.chain import chain_of
-from solvers.permutations.engine.descent import Meter
-from solvers.permutations.engine.rows import (
+from solvers.permutations.engine.ida_star import Meter
+from solvers.permutations.engine.schreier_sims import chain_of
+from solvers.permutations.engine.states import (
     Array,
-    Steps,
-    Walk,
+    Generators,
+    IndexWord,
     compact,
     inverses,
     keys,
@@ -43,7 +43,7 @@ def _base(shuffles: Array) -> list[int]:
 
 
 class Words:
-    def __init__(self, steps: Steps) -> None:
+    def __init__(self, steps: Generators) -> None:
         self._steps, self._shuffles = steps, shuffles(steps)
         rows = compact(self._shuffles)
         self._home = compact(np.arange(rows.shape[1]))
@@ -54,10 +54,10 @@ class Words:
         self._commutes = [keys(row[rows]) == keys(rows[:, row]) for row in rows]
         self._rounds = 0
 
-    def _inverse(self, word: Walk) -> Walk:
+    def _inverse(self, word: IndexWord) -> IndexWord:
         return tuple(self._undo[step] for step in reversed(word))
 
-    def _tidied(self, word: Walk, before: Walk = ()) -> Walk:
+    def _tidied(self, word: IndexWord, before: IndexWord = ()) -> IndexWord:
         """The two joined, with neighbours merged. `before` is tidy already."""
         done = list(before)
         for step in word:
@@ -72,7 +72,7 @@ class Words:
                 done[at : at + 1] = [] if merged < 0 else [merged]
         return tuple(done)
 
-    def _row(self, word: Walk) -> Array:
+    def _row(self, word: IndexWord) -> Array:
         return walked(self._home, word, self._shuffles)
 
     def train(self, watch: Watcher) -> None:
@@ -94,20 +94,20 @@ class Words:
         )
         self._is_wanted = np.array([level.number >= 0 for level in levels])
         # By level, and by the place from which a word fetches that level's sticker.
-        self._words: list[dict[int, Walk]] = [{level.place: ()} for level in levels]
+        self._words: list[dict[int, IndexWord]] = [{level.place: ()} for level in levels]
         self._lengths = np.full(self._is_wanted.shape, _MISSING)
         self._lengths[np.arange(len(levels)), self._places] = 0
         self._undos = np.tile(self._home, (*self._lengths.shape, 1))
         sizes = self._random.integers(1, 5, _SHORT)
         walks = (tuple(self._random.integers(len(self._steps), size=n).tolist()) for n in sizes)
-        self._short: list[Walk] = [(step,) for step in range(len(self._steps))]
+        self._short: list[IndexWord] = [(step,) for step in range(len(self._steps))]
         self._short += [word for word in dict.fromkeys(map(self._tidied, walks)) if len(word) > 1]
         self._short_undos = inverses(np.array(list(map(self._row, self._short))))
 
     def _known(self) -> int:
         return sum(map(len, self._words))
 
-    def _pool(self, level: int, with_short: bool) -> tuple[list[Walk], Array, Array]:
+    def _pool(self, level: int, with_short: bool) -> tuple[list[IndexWord], Array, Array]:
         """The entries from that level on: their words, lengths and inverse rows."""
         entries = [
             (n, at) for n in range(level, len(self._words)) for at, w in self._words[n].items() if w
@@ -133,11 +133,11 @@ class Words:
             marks = table.take(marks + (picks[letter.lower()] * len(self._home))[:, None])
         totals = np.sum([lengths[picks[letter.lower()]] for letter in pattern], axis=0)
 
-        def word_of(n: int) -> Walk:
+        def word_of(n: int) -> IndexWord:
             parts = [(letter, words[picks[letter.lower()][n]]) for letter in pattern]
             return sum((w if letter.islower() else self._inverse(w) for letter, w in parts), ())
 
-        alive, used = np.arange(_BATCH), list[tuple[dict[int, Walk], Array]]()
+        alive, used = np.arange(_BATCH), list[tuple[dict[int, IndexWord], Array]]()
         for level in range(len(self._places)):
             order = np.argsort(totals, kind="stable")
             sources, first = np.unique(marks[order, 0], return_index=True)
@@ -157,7 +157,7 @@ class Words:
             )
         self._rounds += 1
 
-    def _offer(self, level: int, word: Walk) -> None:
+    def _offer(self, level: int, word: IndexWord) -> None:
         row = self._row(word)
         for each, own, undo in (
             (word, row, inverses(row)),
@@ -179,13 +179,13 @@ class Words:
             marks = self._fetched(each, marks)
         return totals
 
-    def solutions(self, starts: Array, meter: Meter) -> Iterator[list[Walk]]:
+    def solutions(self, starts: Array, meter: Meter) -> Iterator[list[IndexWord]]:
         """A beam search: before each fetch it may add any word that keeps the earlier places.
 
         The beam is wider each time round.
         """
         for attempt in count():
-            marks, words = inverses(starts)[:, self._places], [Walk()] * len(starts)
+            marks, words = inverses(starts)[:, self._places], [IndexWord()] * len(starts)
             for level in range(len(self._places)):
                 extras, lengths, undos = self._pool(level, level == 0)
                 extras, lengths = [(), *extras], np.r_[0, lengths]

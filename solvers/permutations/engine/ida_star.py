@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from solvers.permutations.engine.rows import Array, Steps, compact, keys, shuffles
+from solvers.permutations.engine.states import Array, Generators, compact, keys, shuffles
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
 _BATCH = 8192
@@ -38,7 +38,7 @@ _NONE = Walks(np.empty(0, np.intp), np.empty((0, 0), np.intp))
 
 
 @lru_cache(maxsize=128)
-def followers(steps: Steps) -> Array:
+def followers(steps: Generators) -> Array:
     """For each turn, which may come next in a solution that has no move to spare.
 
     Two that cancel, or that one turn can replace, may not. Of two that commute, one order will do.

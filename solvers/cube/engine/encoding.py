@@ -7,36 +7,33 @@ import numpy as np
 from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
-from models.cube.cosets import TURNS
 from models.cube.goals import BLANK, Goal, goals
 from models.cube.moves import apply, compose
 from models.cube.pieces import names, pieces
 from models.cube.stickers import FACES
 from models.cube.turns import Move, powers
+from solvers.core.budget import OutOfBudgetError
 from solvers.core.checksums import edited
-from solvers.cube.engine.finders import ByTheChain, Finder, InTwoPhases, speller_for
-from solvers.cube.engine.usual_views import usual_pairs
-from solvers.permutations.engine.aim import Aim, painting, used_up_in
-from solvers.permutations.engine.chain import chain_of
-from solvers.permutations.engine.reach import Needs, Reach, UndecidedError
-from solvers.permutations.engine.rows import Array, Steps, as_row, compact, shuffles
-from solvers.permutations.engine.search import Search
+from solvers.cube.engine.coordinates import usual_pairs
+from solvers.permutations.engine.goal_test import Aim, painting, used_up_in
+from solvers.permutations.engine.reachability import AllowedStickers, Reachability
+from solvers.permutations.engine.schreier_sims import chain_of
+from solvers.permutations.engine.states import Array, Generators, as_row, compact, shuffles
 from solvers.permutations.engine.tables import layers
-from solvers.protocol import Watcher
 
 _MOST_HOMES = 1000
 _DBL = 14  # a sticker of the corner that stands in for a 2x2's centres
 
 
 @lru_cache(maxsize=128)
-def steps_of(moves: tuple[Algorithm, ...], size: int) -> Steps:
+def generators_of(moves: tuple[Algorithm, ...], size: int) -> Generators:
     return tuple(compose(each, size) for each in moves)
 
 
 @lru_cache(maxsize=512)
-def needs_of(goal: Goal) -> Needs:
+def allowed_stickers(goal: Goal) -> AllowedStickers:
     """Stickers come on whole pieces, and those that some places use up are of no use to others."""
-    needs: Needs = {}
+    needs: AllowedStickers = {}
     for place in pieces(goal.size):
         wanted = [goal.wanted[sticker] for sticker in place]
         if set(wanted) != {BLANK}:
@@ -58,15 +55,15 @@ def needs_of(goal: Goal) -> Needs:
         needs = fewer
 
 
-def reach_of(needs: Needs, steps: Steps, size: int) -> Reach:
-    return Reach(needs, steps, [piece[0] for piece in pieces(size)])
+def cube_reachability(needs: AllowedStickers, steps: Generators, size: int) -> Reachability:
+    return Reachability(needs, steps, [piece[0] for piece in pieces(size)])
 
 
-def _all_needs(way: Goal) -> list[Needs]:
-    return [needs_of(replace(way, wanted=apply(~left, way.wanted))) for left in way.endings]
+def _all_needs(way: Goal) -> list[AllowedStickers]:
+    return [allowed_stickers(replace(way, wanted=apply(~left, way.wanted))) for left in way.endings]
 
 
-def possible_ways(goal: Goal, steps: Steps) -> tuple[Goal, ...]:
+def possible_ways(goal: Goal, steps: Generators) -> tuple[Goal, ...]:
     """Moves that leave the centres alone cannot reach the goal in another grip."""
     centres = [piece[0] for piece in pieces(goal.size) if len(piece) == 1]
     is_fixed = centres and all(step(n) == n for step in steps for n in centres)
@@ -75,13 +72,15 @@ def possible_ways(goal: Goal, steps: Steps) -> tuple[Goal, ...]:
     return tuple(goal.ways[:1] if is_fixed and is_centred and are_distinct else goal.ways)
 
 
-def reachable_ways(element: Permutation, goal: Goal, steps: Steps) -> tuple[Goal, ...]:
+def _reachable_by_chain(element: Permutation, goal: Goal, steps: Generators) -> tuple[Goal, ...]:
     """Those of the goal's ways to which the steps may bring the cube."""
 
-    def may_reach(needs: Needs) -> bool:
+    def may_reach(needs: AllowedStickers) -> bool:
         try:
-            return bool(reach_of(needs, steps, goal.size).ending((~element).array_form))
-        except UndecidedError:
+            return bool(
+                cube_reachability(needs, steps, goal.size).find_goal_state((~element).array_form)
+            )
+        except OutOfBudgetError:
             return True
 
     return tuple(way for way in possible_ways(goal, steps) if any(map(may_reach, _all_needs(way))))
@@ -91,7 +90,9 @@ def reachable_ways(element: Permutation, goal: Goal, steps: Steps) -> tuple[Goal
 def aim_of(ways: tuple[Goal, ...]) -> Aim:
     """Any of the `ways` will do. They paint the cube differently, and want the same look."""
     goal = ways[0]
-    paints, (home, *_) = zip(*(painting(needs_of(way), len(way.view)) for way in ways), strict=True)
+    paints, (home, *_) = zip(
+        *(painting(allowed_stickers(way), len(way.view)) for way in ways), strict=True
+    )
     homes = home[np.array([as_row(~left) for left in goal.endings])]
     grips = []
     if goal.within:
@@ -128,27 +129,15 @@ def _is_named(goal: Goal) -> bool:
     return replace(goal, auf=False) in goals(goal.size).values()
 
 
-def ways_to(element: Permutation, goal: Goal, moves: tuple[Algorithm, ...]) -> tuple[Goal, ...]:
+def reachable_ways(
+    element: Permutation, goal: Goal, moves: tuple[Algorithm, ...]
+) -> tuple[Goal, ...]:
     """Those of the goal's ways that the moves may reach, from a cube without faults."""
-    steps = steps_of(moves, goal.size)
+    steps = generators_of(moves, goal.size)
     if moves == usual_moves(goal) and not edited("cube"):
         # Face turns can solve the cube, and so reach any goal on the way there.
         if _is_named(goal) and (goal.size == 3 or element(_DBL) == _DBL):
             return (goal.ways[0],)
         if goal.size == 3 and goal.view == goal.wanted and len(possible_ways(goal, steps)) == 1:
             return (goal.ways[0],)
-    return reachable_ways(element, goal, steps)
-
-
-def search_for(
-    element: Permutation,
-    ways: tuple[Goal, ...],
-    moves: tuple[Algorithm, ...],
-    count: int,
-    watch: Watcher,
-) -> Search:
-    cube, aim, steps = as_row(element), aim_of(ways), steps_of(moves, size := ways[0].size)
-    finder: Finder = ByTheChain(cube, aim, steps, watch)
-    if size == 3 and (speller := speller_for(moves)).known.keys() >= set(TURNS):
-        finder = InTwoPhases(cube, aim, speller, moves == tuple(zip(TURNS)), watch)
-    return Search(cube, aim, steps, finder, count, watch)
+    return _reachable_by_chain(element, goal, steps)

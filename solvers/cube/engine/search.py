@@ -2,34 +2,27 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Protocol
 
 import numpy as np
+from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm, simplified
 from models.cube.cosets import TURNS
+from models.cube.goals import Goal
 from models.cube.turns import Move, permutation
+from solvers.cube.engine.encoding import aim_of, generators_of
 from solvers.cube.engine.two_phase import TwoPhase
-from solvers.permutations.engine.aim import Aim
-from solvers.permutations.engine.descent import Meter
-from solvers.permutations.engine.rows import Array, Steps, Walk, inverses, is_symmetric, shuffles
-from solvers.permutations.engine.words import Words
+from solvers.permutations.engine.goal_test import Aim
+from solvers.permutations.engine.ida_star import Meter
+from solvers.permutations.engine.search import AnytimeSearch
+from solvers.permutations.engine.states import (
+    Array,
+    IndexWord,
+    as_row,
+    inverses,
+)
+from solvers.permutations.engine.suboptimal import ByTheChain, Finder
 from solvers.protocol import Watcher
-
-_words = lru_cache(maxsize=2)(Words)
-
-
-class Finder(Protocol):
-    is_short: bool  # its solutions are within a few moves of the shortest
-
-    @property
-    def starts(self) -> Array:
-        """The rows that it would solve. With none, it cannot help."""
-
-    def prepare(self) -> None:
-        """Builds its tables."""
-
-    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[Walk]]: ...
 
 
 class Speller:
@@ -37,19 +30,19 @@ class Speller:
 
     def __init__(self, moves: Sequence[Algorithm]) -> None:
         singles = [(n, each[0]) for n, each in enumerate(moves) if len(each) == 1][::-1]
-        self.known: dict[Move, Walk] = {
+        self.known: dict[Move, IndexWord] = {
             move: (number,) * times
             for times in (3, 2, 1)
             for number, turn in singles
             for move in simplified((turn,) * times)
         }
 
-    def spelt(self, found: Sequence[Algorithm]) -> list[Walk]:
+    def spelt(self, found: Sequence[Algorithm]) -> list[IndexWord]:
         spellable = (moves for moves in found if self.known.keys() >= set(moves))
         return [tuple(n for move in moves for n in self.known[move]) for moves in spellable]
 
 
-speller_for = lru_cache(maxsize=16)(Speller)
+_speller = lru_cache(maxsize=16)(Speller)
 
 
 class InTwoPhases(Finder):
@@ -73,27 +66,27 @@ class InTwoPhases(Finder):
     def prepare(self) -> None:
         TwoPhase.shared(self._watch)
 
-    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[Walk]]:
+    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[IndexWord]]:
         batches = TwoPhase.shared(self._watch).solutions(self.starts, longest, meter)
         return map(self._speller.spelt, batches)
 
 
-class ByTheChain(Finder):
-    """For any puzzle, if one of the steps undoes each."""
+def cube_search(
+    element: Permutation,
+    ways: tuple[Goal, ...],
+    moves: tuple[Algorithm, ...],
+    count: int,
+    watch: Watcher,
+) -> AnytimeSearch:
+    cube, aim, steps = as_row(element), aim_of(ways), generators_of(moves, size := ways[0].size)
+    finder: Finder = ByTheChain(cube, aim, steps, watch)
+    if size == 3 and (speller := _speller(moves)).known.keys() >= set(TURNS):
+        finder = InTwoPhases(cube, aim, speller, moves == tuple(zip(TURNS)), watch)
+    return AnytimeSearch(cube, aim, steps, finder, count, watch)
 
-    is_short = False
 
-    def __init__(self, cube: Array, aim: Aim, steps: Steps, watch: Watcher) -> None:
-        self._cube, self._aim, self._steps, self._watch = cube, aim, steps, watch
-
-    @cached_property
-    def starts(self) -> Array:
-        if not is_symmetric(shuffles(self._steps)):
-            return np.empty((0, len(self._cube)))
-        return self._aim.starts(self._cube, self._steps, self._watch)
-
-    def prepare(self) -> None:
-        _words(self._steps).train(self._watch)
-
-    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[Walk]]:
-        return _words(self._steps).solutions(self.starts, meter)
+def as_index_words(
+    algorithms: Sequence[Algorithm], moves: tuple[Algorithm, ...]
+) -> list[IndexWord]:
+    """Those of the algorithms that can be written in the moves."""
+    return _speller(moves).spelt(algorithms)
