@@ -37,7 +37,7 @@ def answer(state: State, watch: Watch) -> Reply:
         return {"remark": fault}
     analysis = analyze(hand, rules, state["seen"])
     shown = section("mahjong", "analyze", analysis, hand, **_options(state))
-    can_advise = room <= 0 and analysis.outlooks.can_be_scored and not analysis.wins()
+    can_advise = room <= 0 and analysis.evaluator.can_be_scored and not analysis.wins()
     can_advise &= not (position.situation.in_riichi and analysis.shanten)
     shown |= {"title": _title(analysis, can_advise), "blocks": list(_analysis(analysis))}
     if state["drill"] and analysis.must_discard:
@@ -48,7 +48,7 @@ def answer(state: State, watch: Watch) -> Reply:
             "sections": [shown],
             "more": can_advise,
         }
-    if position.offer is not None and analysis.outlooks.can_be_scored and analysis.wins():
+    if position.offer is not None and analysis.evaluator.can_be_scored and analysis.wins():
         for word, need in contradictions(position, True, rules):
             return {"remark": f"{word.capitalize()} needs {need}.", "sections": [shown]}
         value, only = score(hand, rules), {"rules": _options(state)["rules"]}
@@ -67,7 +67,7 @@ def _distance(shanten: int) -> str:
 
 
 def _discard(analysis: Any, tile: Tile) -> str:
-    return name_of(tile, analysis.outlooks.is_red(tile))
+    return name_of(tile, analysis.evaluator.is_red(tile))
 
 
 def _title(analysis: Any, has_advice: bool) -> str:
@@ -160,6 +160,6 @@ def _marked(guess: str, analysis: Any) -> str:
         return f"{_distance(outlook.shanten)}, {count} help"
 
     name, best = next(iter(outlooks.items()))
-    if chosen.badness == best.badness:
+    if chosen.sort_key == best.sort_key:
         return f"✓ Yes. After {guess}: {worth(best)}. No discard does better."
     return f"✗ After {guess}: {worth(chosen)}. After {name}: {worth(best)}."

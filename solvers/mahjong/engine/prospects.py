@@ -6,7 +6,7 @@ from functools import cache
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Hand, tally
-from solvers.mahjong.engine.distance import Aim, shanten
+from solvers.mahjong.engine.shanten import Aim, shanten
 from solvers.mahjong.engine.values import values, won_on
 
 

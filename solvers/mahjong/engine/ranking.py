@@ -9,7 +9,7 @@ from models.mahjong.riichi.points import dora
 from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import DRAGONS, Tile
-from solvers.mahjong.engine.outlooks import Outlook, Outlooks
+from solvers.mahjong.engine.acceptance import Outlook, Outlooks
 from solvers.mahjong.engine.tables import suits_apart
 
 LOOK_AHEAD = 2  # the highest shanten at which ties are worth the time of looking at the next draw
@@ -60,8 +60,8 @@ def look_aheads(hand: Outlooks, steps: int) -> list[Callable[[Tile], int]]:
 def ranked(hand: Outlooks, tiles: Iterable[Tile]) -> list[tuple[Tile, Outlook]]:
     after = {tile: hand.outlook(tile) for tile in sorted(sorted(tiles), key=partial(worth, hand))}
     best, order = min(outlook.shanten for outlook in after.values()), list[Tile]()
-    by_width = sorted(after, key=lambda tile: after[tile].badness)
-    for (steps, _), group in groupby(by_width, lambda tile: after[tile].badness):
+    by_width = sorted(after, key=lambda tile: after[tile].sort_key)
+    for (steps, _), group in groupby(by_width, lambda tile: after[tile].sort_key):
         tied = list(group)
         order += _by_next_draw(hand, tied, best) if steps == best else tied
     return [(tile, after[tile]) for tile in order]

@@ -9,11 +9,11 @@ from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import NORTH, Hand, Tile
 from solvers.core.answers import Shown
-from solvers.mahjong.engine.choices import Branch, branches
+from solvers.mahjong.engine.acceptance import Outlook, Outlooks
+from solvers.mahjong.engine.actions import Branch, branches
 from solvers.mahjong.engine.danger import Danger, Opponent, danger
-from solvers.mahjong.engine.outlooks import Outlook, Outlooks
+from solvers.mahjong.engine.expectimax import Solitaire, widest
 from solvers.mahjong.engine.ranking import worth
-from solvers.mahjong.engine.solitaire import Solitaire, widest
 from solvers.mahjong.engine.values import values
 from solvers.mahjong.questions.analyze import table_for
 from solvers.mahjong.questions.solve import Given
@@ -51,7 +51,7 @@ class Option(NamedTuple):
 
 
 def _as_a_push(option: Option) -> tuple[float, ...]:
-    return -round(option.expected, 6), *option.outlook.badness
+    return -round(option.expected, 6), *option.outlook.sort_key
 
 
 def _as_a_fold(option: Option) -> tuple[float, ...]:

@@ -9,10 +9,10 @@ from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import RIICHI, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
 from solvers.core.answers import Shown
-from solvers.mahjong.engine.distance import require_measurable, shanten
-from solvers.mahjong.engine.outlooks import Outlook, Outlooks, Wait
+from solvers.mahjong.engine.acceptance import Outlook, Outlooks, Wait
 from solvers.mahjong.engine.prospects import has_yaku_ahead
 from solvers.mahjong.engine.ranking import ranked
+from solvers.mahjong.engine.shanten import require_measurable, shanten
 from solvers.mahjong.engine.splits import splits
 from solvers.mahjong.questions.solve import Given
 from solvers.mahjong.reader.hands import Table, read_seen
@@ -51,7 +51,7 @@ class Analysis(Shown):
         return cls(position.taken(), table.rules, seen, discarded, letters, barred, red_first)
 
     @cached_property
-    def outlooks(self) -> Outlooks:
+    def evaluator(self) -> Outlooks:
         return Outlooks(self.position, self.rules, self.seen, self.discarded, self.red_first)
 
     @property
@@ -60,27 +60,27 @@ class Analysis(Shown):
 
     @property
     def must_discard(self) -> bool:
-        return len(self.hand) == self.outlooks.aim.size
+        return len(self.hand) == self.evaluator.aim.size
 
     @property
     def shanten(self) -> int:
-        return shanten(tally(self.hand), self.outlooks.aim, at_most=-2)[0]
+        return shanten(tally(self.hand), self.evaluator.aim, at_most=-2)[0]
 
     def outlook(self, discard: Tile | None = None) -> Outlook:
-        return self.outlooks.outlook(discard)
+        return self.evaluator.outlook(discard)
 
     def waits(self, discard: Tile | None = None) -> list[Wait]:
-        return self.outlooks.waits(discard)
+        return self.evaluator.waits(discard)
 
     def discards(self) -> list[tuple[Tile, Outlook]]:
         """The legal ones, best first. In riichi, any that leaves the hand ready may be the draw."""
-        found = ranked(self.outlooks, set(self.hand) - self.barred)
+        found = ranked(self.evaluator, set(self.hand) - self.barred)
         ready = [(tile, outlook) for tile, outlook in found if outlook.shanten == 0]
         return ready if ready and self.position.situation.in_riichi else found
 
     def wins(self) -> list[tuple[Shape, Split]]:
         """The splits of the hand, with the tile on offer if there is one."""
-        hand, shapes = self.position.with_offer, self.outlooks.aim.shapes
+        hand, shapes = self.position.with_offer, self.evaluator.aim.shapes
         return [(shape, split) for shape in shapes for split in splits(hand, shape)]
 
     def calls(self) -> list[Call]:
@@ -91,7 +91,7 @@ class Analysis(Shown):
             after = replace(self, position=position, barred=barred)
             tile, outlook = after.discards()[0] if after.must_discard else (None, after.outlook())
             found.append(Call(position.melds[-1], tile, outlook))
-        return sorted(found, key=lambda call: call.outlook.badness)
+        return sorted(found, key=lambda call: call.outlook.sort_key)
 
     def loses_yaku(self, meld: Meld) -> bool:
         """After that call, whatever is discarded, none of the nearest winning hands has a yaku."""
@@ -99,7 +99,7 @@ class Analysis(Shown):
         after = replace(
             self, position=called, barred=self.position.barred_after(meld.group, self.rules)
         )
-        if not after.outlooks.can_be_scored or after.shanten > _FARTHEST_YAKU:
+        if not after.evaluator.can_be_scored or after.shanten > _FARTHEST_YAKU:
             return False
         tiles: list[Tile | None] = (
             [*set(called.hand) - after.barred] if after.must_discard else [None]
@@ -109,7 +109,7 @@ class Analysis(Shown):
         hands = (
             called if t is None else called.less(t) for t in left if left[t].shanten == nearest
         )
-        aim, unseen = after.outlooks.aim, after.outlooks.unseen
+        aim, unseen = after.evaluator.aim, after.evaluator.unseen
         return not any(has_yaku_ahead(hand, self.rules, aim, unseen) for hand in hands)
 
 

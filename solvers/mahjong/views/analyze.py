@@ -12,7 +12,7 @@ from models.notation.mahjong import abbreviate, spell
 from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import columns, counted, listed, wrapped
-from solvers.mahjong.engine.outlooks import Outlook
+from solvers.mahjong.engine.acceptance import Outlook
 from solvers.mahjong.questions.analyze import Analysis
 from solvers.mahjong.views.drawing import (
     draw_groups,
@@ -75,7 +75,7 @@ def _cells(outlook: Outlook, letters: str) -> list[str]:
 
 
 def _discard_text(answer: Analysis, tile: Tile | None) -> str:
-    return "-" if tile is None else tile_text(tile, answer.letters, answer.outlooks.is_red(tile))
+    return "-" if tile is None else tile_text(tile, answer.letters, answer.evaluator.is_red(tile))
 
 
 def _why_no_call(answer: Analysis) -> str:
@@ -165,7 +165,7 @@ def _choices(label: str, rows: list[tuple[list[Figure], Outlook]], letters: str)
 class AnalyzeView(View[Analysis]):
     def title(self, answer: Analysis) -> str:
         position, notes = answer.position, [f"{answer.rules.name} rules"]
-        left, named = answer.outlooks.aim.shapes[0], len(position.melds)
+        left, named = answer.evaluator.aim.shapes[0], len(position.melds)
         calls = (n for n in count(named) if any(s.less(n) == left for s in answer.rules.shapes))
         if unnamed := next(calls) - named:
             notes.append(f"{counted(unnamed, 'more meld' if position.melds else 'meld')} called")
@@ -178,7 +178,7 @@ class AnalyzeView(View[Analysis]):
         yield _standing(outlook.shanten)
         if outlook.shanten < 0:
             yield from (line for _, split in answer.wins() for line in split_lines(split, letters))
-            if answer.outlooks.can_be_scored:
+            if answer.evaluator.can_be_scored:
                 yield paint("`mahjong score` says what it is worth.", FAINT)
             return
         if answer.position.situation.in_riichi and (outlook.shanten or answer.must_discard):
@@ -189,7 +189,7 @@ class AnalyzeView(View[Analysis]):
                 [_discard_text(answer, tile), *_cells(after, letters)] for tile, after in discards
             ]
             yield from _tabled([["Discard", "Shanten", "Left", "Accepts"], *rows], [1, 2])
-            yield from map(wrapped, tie_lines(answer.outlooks, discards, letters))
+            yield from map(wrapped, tie_lines(answer.evaluator, discards, letters))
             if answer.waits(best := discards[0][0]):
                 yield f"After discarding {_discard_text(answer, best)}:"
         else:
@@ -213,7 +213,7 @@ class AnalyzeView(View[Analysis]):
                     [spell(g, letters) for g in split] for _, split in answer.wins() if steps < 0
                 ],
                 "discards": [
-                    {"tile": spell([tile], letters), "red": answer.outlooks.is_red(tile)}
+                    {"tile": spell([tile], letters), "red": answer.evaluator.is_red(tile)}
                     | _wait_data(answer, after, tile)
                     for tile, after in discards
                 ],
@@ -239,7 +239,7 @@ class AnalyzeView(View[Analysis]):
             return (
                 caption("-")
                 if tile is None
-                else draw_tile(tile, False, letters, answer.outlooks.is_red(tile)).scaled(0.62)
+                else draw_tile(tile, False, letters, answer.evaluator.is_red(tile)).scaled(0.62)
             )
 
         yield from [draw_position(position, letters), caption(_standing(answer.shanten))]
@@ -256,7 +256,7 @@ class AnalyzeView(View[Analysis]):
             )
             yield from [
                 _choices("Discard", rows, letters),
-                *map(caption, tie_lines(answer.outlooks, discards, letters)),
+                *map(caption, tie_lines(answer.evaluator, discards, letters)),
             ]
         elif calls := answer.calls():
             rows = [

@@ -1,7 +1,7 @@
 """Why one discard is ranked above another whose numbers are the same."""
 
 from models.mahjong.tiles import Tile
-from solvers.mahjong.engine.outlooks import Outlook, Outlooks
+from solvers.mahjong.engine.acceptance import Outlook, Outlooks
 from solvers.mahjong.engine.ranking import look_aheads, worth
 from solvers.mahjong.views.hands import tile_text
 
@@ -9,7 +9,7 @@ from solvers.mahjong.views.hands import tile_text
 def tie_lines(hand: Outlooks, discards: list[tuple[Tile, Outlook]], letters: str) -> list[str]:
     (first, best), *others = discards
     for other, outlook in others:
-        if outlook.badness == best.badness and (why := _reason(hand, first, other, best.shanten)):
+        if outlook.sort_key == best.sort_key and (why := _reason(hand, first, other, best.shanten)):
             ours, theirs = (tile_text(t, letters, hand.is_red(t)) for t in (first, other))
             return [f"{ours} comes before {theirs} because {why}."]
     return []

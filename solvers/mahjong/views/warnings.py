@@ -16,7 +16,7 @@ def warnings(answer: Analysis, discard: Tile | None) -> Iterator[str]:
     """For the hand after that discard."""
     outlook, waits = answer.outlook(discard), answer.waits(discard)
     if outlook.furiten:
-        own = (tile for tile in outlook.kinds if tile in (*answer.outlooks.discarded, discard))
+        own = (tile for tile in outlook.kinds if tile in (*answer.evaluator.discarded, discard))
         tiles = listed(spell([tile], answer.letters) for tile in own)
         yield f"Furiten: your discards hold {tiles}, {_FURITEN}"
     faults = [
@@ -29,5 +29,5 @@ def warnings(answer: Analysis, discard: Tile | None) -> Iterator[str]:
     elif waits and not any(wait.left and (wait.tsumo.yaku or wait.ron.yaku) for wait in waits):
         faults.append("This wait has no yaku, so it cannot win.")
     yield from faults
-    if answer.outlooks.can_be_scored and (faults or outlook.furiten):
+    if answer.evaluator.can_be_scored and (faults or outlook.furiten):
         yield "`mahjong advise` weighs each choice by its chance and its points."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import NORTH, Tile
-from solvers.mahjong.engine.outlooks import Outlooks
+from solvers.mahjong.engine.acceptance import Outlooks
 
 
 class Branch(NamedTuple):

@@ -13,8 +13,8 @@ import numpy as np
 
 from models.mahjong.riichi.position import Position
 from models.mahjong.tiles import FIVES, TILES, tally
-from solvers.mahjong.engine.distance import Aim, distances
-from solvers.mahjong.engine.ruler import Array, Ruler
+from solvers.mahjong.engine.shanten import Aim, distances
+from solvers.mahjong.engine.shanten_batch import Array, Ruler
 from solvers.protocol import Watcher
 
 KINDS = len(TILES)

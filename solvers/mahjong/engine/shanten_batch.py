@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Tally
-from solvers.mahjong.engine.distance import Aim, suits_of
-from solvers.mahjong.engine.goals import Goals
+from solvers.mahjong.engine.shanten import Aim, suits_of
+from solvers.mahjong.engine.shanten_suit import Goals
 
 Array = NDArray[Any]
 

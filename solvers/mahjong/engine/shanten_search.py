@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Group, Tally, Tile
-from solvers.mahjong.engine.goals import IMPOSSIBLE
+from solvers.mahjong.engine.shanten_suit import IMPOSSIBLE
 
 _MOST_STEPS = 3_000_000
 

@@ -14,10 +14,10 @@ import numpy as np
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import tally
-from solvers.mahjong.engine.distance import Aim, shanten
-from solvers.mahjong.engine.futures import Futures, TooWideError, Width
-from solvers.mahjong.engine.payoffs import Payoffs
-from solvers.mahjong.engine.ruler import Array
+from solvers.mahjong.engine.draw_graph import Futures, TooWideError, Width
+from solvers.mahjong.engine.shanten import Aim, shanten
+from solvers.mahjong.engine.shanten_batch import Array
+from solvers.mahjong.engine.win_points import Payoffs
 from solvers.protocol import Watcher
 
 _MOST = 25_000  # new hands after one draw, for a hand that is at most two from ready

@@ -15,8 +15,8 @@ from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, YAKU, Win, value
 from models.mahjong.tiles import FIVES, NORTH, TILES, Hand, Tile, tally
 from solvers.core.checksums import edited
-from solvers.mahjong.engine.futures import KINDS, REDS, Futures
-from solvers.mahjong.engine.ruler import Array
+from solvers.mahjong.engine.draw_graph import KINDS, REDS, Futures
+from solvers.mahjong.engine.shanten_batch import Array
 from solvers.mahjong.engine.splits import tabled_splits
 from solvers.protocol import Watcher
 

@@ -11,7 +11,7 @@ from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import Value
 from models.mahjong.tiles import TILES, Hand, Tally, Tile, tally
-from solvers.mahjong.engine.distance import Aim, distances, shanten
+from solvers.mahjong.engine.shanten import Aim, distances, shanten
 from solvers.mahjong.engine.values import values, won_on
 
 

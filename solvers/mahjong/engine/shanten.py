@@ -12,8 +12,8 @@ from typing import NamedTuple
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, TILES, Tally, Tile, tally
 from solvers.core.checksums import require_unedited
-from solvers.mahjong.engine.goals import IMPOSSIBLE, Gaps, Goals, Share, goals_for
-from solvers.mahjong.engine.nearest import Nearest
+from solvers.mahjong.engine.shanten_search import Nearest
+from solvers.mahjong.engine.shanten_suit import IMPOSSIBLE, Gaps, Goals, Share, goals_for
 from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
 
 _gaps_of = lru_cache(maxsize=65536)(Goals.gaps)
