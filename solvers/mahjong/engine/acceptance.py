@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
         return None if self.unseen is None else sum(self.unseen)
 
     @property
-    def badness(self) -> tuple[int, int]:
+    def sort_key(self) -> tuple[int, int]:
         return self.shanten, -(len(self.kinds) if self.remaining is None else self.remaining)
 
 
