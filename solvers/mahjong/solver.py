@@ -7,9 +7,9 @@ from models.mahjong.riichi.position import Position
 from models.mahjong.rules import JUDGE, Rules
 from models.mahjong.tiles import Hand
 from solvers.core.source import Source
-from solvers.mahjong.questions.solve import Given, MahjongAnswer, solve, solver_for
+from solvers.mahjong.questions.solve import MahjongAnswer, solve, solver_for
+from solvers.mahjong.reader.files import Given, given_rules
 from solvers.mahjong.reader.hands import read_hands
-from solvers.mahjong.reader.rules import given_rules
 from solvers.protocol import Solver
 
 

@@ -14,9 +14,8 @@ from solvers.core.source import Source
 from solvers.mahjong.questions.analyze import Analysis, table_for
 from solvers.mahjong.questions.deal import Deal, dealt_cases
 from solvers.mahjong.questions.score import Score
-from solvers.mahjong.reader.files import read_lines
-from solvers.mahjong.reader.hands import Table
-from solvers.mahjong.reader.rules import given_rules
+from solvers.mahjong.reader.files import given_rules, read_lines
+from solvers.mahjong.reader.hands import HandReader
 
 _QUOTES = "Each argument is one hand: put quotes around a hand with spaces."
 
@@ -46,7 +45,7 @@ def weigh(question: str, hands: Sequence[str], output: Output, **options: Any) -
 
 def score(hands: Sequence[str], output: Output, rules: str, plain: bool, **situation: Any) -> None:
     with refusals(), Report(output, "score") as report:
-        table = Table.of(given_rules(rules), situation)
+        table = HandReader.of(given_rules(rules), situation)
         for number, (position, letters) in enumerate(_cases(hands, table.won, report), 1):
             report.tell(Score.of(position, letters, table.rules, None, plain), number)
 

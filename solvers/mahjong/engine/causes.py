@@ -7,10 +7,9 @@ from models.mahjong.riichi.position import Position
 from models.mahjong.rules import MELDS, PAIRS, RIICHI, Rules, Shape, group_name
 from models.mahjong.tiles import SUIT_NAME, TILES, Hand, by_suit, tally
 from models.notation.mahjong import CONTEST_LETTERS, abbreviate, spell
-from solvers.core.checksums import edited
 from solvers.display.words import counted, listed
-from solvers.mahjong.engine.tables import VALUES, code_of, codes_of_size, suits_apart
-from solvers.mahjong.engine.verdicts import shape_test
+from solvers.mahjong.engine.tables import code_of, codes_of_size, suits_apart
+from solvers.mahjong.shortcuts import constraints_are_edited, shape_test
 
 
 class Cause(NamedTuple):
@@ -31,7 +30,7 @@ def causes(position: Position, rules: Rules, letters: str = CONTEST_LETTERS) -> 
         return
     shapes = position.shapes(rules)
     for shape in shapes:
-        if edited("mahjong", but=VALUES):  # the finer causes take the constraints as read
+        if constraints_are_edited():  # the finer causes take the constraints as read
             found = [Cause(f"The edited model finds no way to split the tiles into {shape.name}.")]
         else:
             found = list(_against(hand, shape, letters))
@@ -41,7 +40,7 @@ def causes(position: Position, rules: Rules, letters: str = CONTEST_LETTERS) -> 
     for shape in RIICHI.shapes:
         if shape in rules.shapes or len(hand) not in shape.sizes or max(counts) > 4:
             continue
-        if shape_test(shape)(hand):
+        if shape_test(shape, RIICHI)(hand):
             yield Cause(
                 f"This is {shape.name}, which wins in riichi Mahjong but not under these rules."
             )

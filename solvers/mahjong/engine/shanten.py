@@ -11,21 +11,12 @@ from typing import NamedTuple
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, TILES, Tally, Tile, tally
-from solvers.core.checksums import require_unedited
 from solvers.mahjong.engine.shanten_search import Nearest
 from solvers.mahjong.engine.shanten_suit import IMPOSSIBLE, Gaps, Goals, Share, goals_for
-from solvers.mahjong.engine.tables import VALUES, stand_in, suits_apart
+from solvers.mahjong.engine.tables import stand_in, suits_apart
 
 _gaps_of = lru_cache(maxsize=65536)(Goals.gaps)
 _helpful = lru_cache(maxsize=32768)(Goals.helpful)
-
-
-def require_measurable() -> None:
-    reason = (
-        "shanten cannot be measured under new constraints. `solve` and `score` follow your edit."
-        " Shanten follows a change to the groups and shapes in rules.py."
-    )
-    require_unedited("mahjong", reason, but=VALUES)
 
 
 class Aim(NamedTuple):

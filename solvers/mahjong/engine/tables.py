@@ -12,14 +12,6 @@ from models.mahjong.problem import Split, slot_names, suit_problem
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Hand, Suit, Tally
 
-# The tables are made from what these files say, and assume nothing about it.
-VALUES = (
-    "models/notation/",
-    *(
-        f"models/mahjong/{n}"
-        for n in ("rules.py", "riichi/", "scoring/", "counts.py", "__init__.py")
-    ),
-)
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
 
 

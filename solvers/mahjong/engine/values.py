@@ -7,7 +7,7 @@ from models.mahjong.riichi.wins import UNSCORED, can_score
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, Scoring, Value, value, wins
 from models.mahjong.tiles import Tile
-from solvers.mahjong.engine.splits import splits
+from solvers.mahjong.shortcuts import splits
 
 
 def values(
@@ -18,7 +18,7 @@ def values(
         raise ValueError(f"cannot score under these {rules.name} rules: {UNSCORED}")
     hand = position.with_offer
     shapes = rules.shapes_for(len(hand), len(position.melds))
-    ways = [split for shape in shapes for split in splits(hand, shape, plain)]
+    ways = [split for shape in shapes for split in splits(hand, shape, rules, plain)]
     found = [
         value(win, scoring or rules.scoring or STANDARD) for win in wins(position, ways, rules)
     ]

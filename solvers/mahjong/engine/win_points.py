@@ -14,10 +14,10 @@ from models.mahjong.riichi.yaku import YAKUMAN
 from models.mahjong.rules import Rules
 from models.mahjong.scoring import STANDARD, YAKU, Win, value
 from models.mahjong.tiles import FIVES, NORTH, TILES, Hand, Tile, tally
-from solvers.core.checksums import edited
 from solvers.mahjong.engine.draw_graph import KINDS, REDS, Futures
 from solvers.mahjong.engine.shanten_batch import Array
 from solvers.mahjong.engine.splits import tabled_splits
+from solvers.mahjong.shortcuts import is_edited
 from solvers.protocol import Watcher
 
 _LASTING = "riichi", "double_riichi"
@@ -39,7 +39,7 @@ class Payoffs:
         self._scoring, self._new_dora = rules.scoring or STANDARD, new_dora
         # On a tsumo, the usual yaku and fu see the winning tile only by the kind of wait.
         tests = {yaku.holds for yaku in self._scoring.yaku}
-        self._is_usual = tests <= {yaku.holds for yaku in YAKU} and not edited("mahjong")
+        self._is_usual = tests <= {yaku.holds for yaku in YAKU} and not is_edited()
         self._splits = cache(
             lambda hand: [way for shape in futures.shapes for way in tabled_splits(hand, shape)]
         )

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from models.mahjong.rules import MELDS, PAIRS, REGULAR
+from models.mahjong.rules import JUDGE, MELDS, PAIRS, REGULAR
 from models.mahjong.tiles import HAND_SIZE, SPAN, TILES, Hand, Suit, Tile
 from models.notation.mahjong import spell
-from solvers.mahjong.engine.verdicts import wins
 from solvers.mahjong.examiner.corner_cases import corner_cases
+from solvers.mahjong.shortcuts import winning_test
 from solvers.protocol import Examiner
 
 _NUMBERED = [TILES[span] for suit, span in SPAN.items() if suit != Suit.ZI]
@@ -44,7 +44,7 @@ class MahjongExaminer(Examiner[Hand]):
             hand, at = list(self.win(random)), random.randrange(HAND_SIZE)
             # The next kind, or the same rank in another suit.
             hand[at] = TILES[(hand[at] + random.choice([-9, -2, -1, 1, 2, 9])) % len(TILES)]
-            if not wins(tuple(hand)):
+            if not winning_test(JUDGE, HAND_SIZE)(tuple(hand)):
                 return tuple(hand)
 
     def random_case(self, random: Random) -> Hand:

@@ -16,8 +16,8 @@ from solvers.mahjong.engine.expectimax import Solitaire, widest
 from solvers.mahjong.engine.ranking import worth
 from solvers.mahjong.engine.values import values
 from solvers.mahjong.questions.analyze import table_for
-from solvers.mahjong.questions.solve import Given
-from solvers.mahjong.reader.hands import Table
+from solvers.mahjong.reader.files import Given
+from solvers.mahjong.reader.hands import HandReader
 from solvers.protocol import Watcher, unwatched
 
 FOLD_FROM = 2  # the shanten at which a hand gives up against a riichi
@@ -97,7 +97,9 @@ def advise(
     return advice_on(*table.given(hand, has_won=False), table, own, watch)
 
 
-def advice_on(position: Position, letters: str, table: Table, own: Hand, watch: Watcher) -> Advice:
+def advice_on(
+    position: Position, letters: str, table: HandReader, own: Hand, watch: Watcher
+) -> Advice:
     rules, s = table.rules, position.situation
     others = table.seen[: len(table.seen) - len(own)]
     s = replace(s, seen=s.seen + others, discards=s.discards + own)

@@ -12,11 +12,10 @@ from solvers.core.answers import Shown
 from solvers.mahjong.engine.acceptance import Outlook, Outlooks, Wait
 from solvers.mahjong.engine.prospects import has_yaku_ahead
 from solvers.mahjong.engine.ranking import ranked
-from solvers.mahjong.engine.shanten import require_measurable, shanten
-from solvers.mahjong.engine.splits import splits
-from solvers.mahjong.questions.solve import Given
-from solvers.mahjong.reader.hands import Table, read_seen
-from solvers.mahjong.reader.rules import given_rules
+from solvers.mahjong.engine.shanten import shanten
+from solvers.mahjong.reader.files import Given, given_rules
+from solvers.mahjong.reader.hands import HandReader, read_seen
+from solvers.mahjong.shortcuts import require_measurable, splits
 
 
 class Call(NamedTuple):
@@ -41,7 +40,7 @@ class Analysis(Shown):
     red_first: bool = False  # a red five was drawn after riichi, so it is the one to go
 
     @classmethod
-    def of(cls, position: Position, letters: str, table: Table, discarded: Hand) -> "Analysis":
+    def of(cls, position: Position, letters: str, table: HandReader, discarded: Hand) -> "Analysis":
         """`table.seen` ends with the player's own discards."""
         seen = table.seen[: len(table.seen) - len(discarded)]
         if not position.situation.tsumo:
@@ -81,7 +80,7 @@ class Analysis(Shown):
     def wins(self) -> list[tuple[Shape, Split]]:
         """The splits of the hand, with the tile on offer if there is one."""
         hand, shapes = self.position.with_offer, self.evaluator.aim.shapes
-        return [(shape, split) for shape in shapes for split in splits(hand, shape)]
+        return [(shape, split) for shape in shapes for split in splits(hand, shape, self.rules)]
 
     def calls(self) -> list[Call]:
         """Each legal way to call the tile on offer, best first."""
@@ -115,14 +114,14 @@ class Analysis(Shown):
 
 def table_for(
     rules: Rules | str, seen: Hand | str, discards: Hand | str, situation: dict[str, Any]
-) -> tuple[Table, Hand]:
+) -> tuple[HandReader, Hand]:
     require_measurable()
     rules = given_rules(rules)
     others = read_seen(seen, "--seen", rules)
     if others and rules.copies is None:
         raise ValueError(f"--seen has no use under {rules.name} rules: no kind ever runs out")
     own = read_seen(discards, "--discards", rules, others)
-    return Table.of(rules, situation, others + own), own
+    return HandReader.of(rules, situation, others + own), own
 
 
 def analyze(

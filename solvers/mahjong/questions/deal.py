@@ -9,8 +9,9 @@ from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import FIVES, Hand, tally
 from models.notation.mahjong import PLAYER_LETTERS, abbreviate
 from solvers.core.answers import Dealt, first_cases
-from solvers.mahjong.engine.shanten import Aim, require_measurable, shanten
-from solvers.mahjong.reader.rules import given_rules
+from solvers.mahjong.engine.shanten import Aim, shanten
+from solvers.mahjong.reader.files import given_rules
+from solvers.mahjong.shortcuts import require_measurable
 
 _MOST_SWAPS = 20_000
 

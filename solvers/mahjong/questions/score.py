@@ -8,9 +8,8 @@ from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.scoring import Scoring, Value
 from solvers.core.answers import Shown
 from solvers.mahjong.engine.values import values
-from solvers.mahjong.questions.solve import Given
-from solvers.mahjong.reader.hands import Table
-from solvers.mahjong.reader.rules import given_rules
+from solvers.mahjong.reader.files import Given, given_rules
+from solvers.mahjong.reader.hands import HandReader
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ def score(
     """What is the hand worth? The keywords are those of a Situation, such as tsumo or seat."""
     if not isinstance(scoring, Scoring | None):
         raise TypeError(f"expected a Scoring, found {scoring!r:.40}")
-    table = Table.of(given_rules(rules), situation)
+    table = HandReader.of(given_rules(rules), situation)
     position, letters = table.given(hand, has_won=True)
     if len(position.with_offer) not in table.rules.sizes_beside(len(position.melds)):
         raise ValueError("expected a whole hand, with every called meld")

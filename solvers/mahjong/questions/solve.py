@@ -10,18 +10,15 @@ from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import JUDGE, Rules, Shape
 from models.mahjong.tiles import Hand, Tile, tally
 from models.notation.mahjong import as_tiles
-from solvers.core.answers import Dealt, Shown, Unpacks, one_case
+from solvers.core.answers import Shown, Unpacks, one_case
 from solvers.core.source import only_case
 from solvers.display.words import listed
-from solvers.mahjong.engine.plain import plain_splits
-from solvers.mahjong.engine.verdicts import shape_test, winning_test
+from solvers.mahjong.reader.files import Given, given_rules
 from solvers.mahjong.reader.hands import read_hands
-from solvers.mahjong.reader.rules import given_rules
+from solvers.mahjong.shortcuts import plain_splits, shape_test, winning_test
 
 if TYPE_CHECKING:
     from solvers.mahjong.questions.trace import Backtracking
-
-Given = Hand | Position | str | Dealt[Hand]
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,5 +85,7 @@ def _answer(given: Hand | Position | str, rules: Rules, plain: bool) -> MahjongA
         raise ValueError(f"expected {listed(sizes or [0], 'or')} tiles, found {len(hand)}")
     position.check(replace(rules, copies=None))  # too many copies is a loss, not an error
     exists = max(tally(hand + position.declared)) <= (rules.copies or 255)
-    solved = exists and any(shape_test(shape, plain)(hand) for shape in position.shapes(rules))
+    solved = exists and any(
+        shape_test(shape, rules, plain)(hand) for shape in position.shapes(rules)
+    )
     return MahjongAnswer(hand, solved, rules, melds)

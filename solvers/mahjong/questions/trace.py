@@ -14,7 +14,8 @@ from models.mahjong.tiles import tally
 from solvers.constraints.engine.tracing import Domains, Step, new_recorder, record
 from solvers.core.budget import OutOfBudgetError
 from solvers.core.traces import Trace
-from solvers.mahjong.questions.solve import Given, solve
+from solvers.mahjong.questions.solve import solve
+from solvers.mahjong.reader.files import Given
 
 Assignment: TypeAlias = dict[Hashable, Any]
 

@@ -4,9 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from models.mahjong.riichi.position import Position
+from models.mahjong.rules import RULES, Rules, as_rules
+from models.mahjong.tiles import Hand
+from solvers.core.answers import Dealt
 from solvers.core.errors import InputError
 from solvers.core.source import Source, T, as_count, words
 from solvers.display.words import counted
+
+Given = Hand | Position | str | Dealt[Hand]
 
 # A heading may be numbered, but has no tile in it, no suit by name, and no more numbers.
 _DATA = re.compile(
@@ -31,3 +37,17 @@ def read_lines(source: Source, read_one: Callable[[str, Source], T]) -> Iterator
     if count is not None and read < count:
         message = f"expected {counted(count, 'hand')} after this count, found {read:,}"
         raise InputError(count_place, words(first)[0].start(), message)
+
+
+def given_rules(rules: Rules | str) -> Rules:
+    if isinstance(rules, Rules) or str(rules).lower() in RULES:
+        return as_rules(rules if isinstance(rules, Rules) else str(rules))
+    # The judge's hands should not wait for these.
+    from solvers.core.files import is_file_name, read_whole
+    from solvers.mahjong.reader.club import read_rules
+
+    if not is_file_name(rules):
+        raise ValueError(
+            f"expected {', '.join(RULES)} or a TOML file as rules, found {rules!r:.40}"
+        )
+    return read_rules(read_whole(rules), str(rules))

@@ -53,7 +53,7 @@ def _read_whole(rules: Rules, sizes: frozenset[int], text: str, source: Source) 
     return position.taken() if position.melds else position.with_offer
 
 
-class Table(NamedTuple):
+class HandReader(NamedTuple):
     """What holds for every hand of a run."""
 
     rules: Rules
@@ -62,7 +62,7 @@ class Table(NamedTuple):
     seen: Hand = ()
 
     @classmethod
-    def of(cls, rules: Rules, settings: Mapping[str, Any], seen: Hand = ()) -> "Table":
+    def of(cls, rules: Rules, settings: Mapping[str, Any], seen: Hand = ()) -> "HandReader":
         given = {name: value for name, value in settings.items() if value is not None}
         if given.pop("ron", False) and given.setdefault("tsumo", False):
             raise ValueError("expected ron or tsumo, found both")
