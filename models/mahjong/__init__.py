@@ -6,9 +6,14 @@ Read these first. They are all that the contest's question needs.
 2. rules.py    which groups there are, and which shapes win
 3. problem.py  the variables, domains and constraints
 
-For the game at the table, go on to position.py (calls and discards) and scoring/.
-shapes.py checks and measures a rule set, notation.py reads and writes tiles, and counts.py is
-a rival to problem.py.
+Then, as you need them:
+
+shapes.py   the classes Shape and Rules, which rules.py fills in
+counts.py   a rival to problem.py, with other variables
+riichi/     the game at the table: called melds, the situation, and scoring
+scoring/    the public names of riichi's scoring
+
+Tiles are read and written in models/notation/mahjong.py.
 """
 
 from typing import TYPE_CHECKING
@@ -16,8 +21,9 @@ from typing import TYPE_CHECKING
 from models.exports import on_demand
 
 if TYPE_CHECKING:
+    from models.constraints import Rule
     from models.mahjong.counts import count_problem
-    from models.mahjong.problem import Rule, hand_problem, splits, suit_problem
+    from models.mahjong.problem import hand_problem, splits, suit_problem
     from models.mahjong.riichi.position import Meld, Position, Situation
     from models.mahjong.rules import (
         JUDGE,

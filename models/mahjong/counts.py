@@ -11,7 +11,7 @@ from operator import mul
 
 from constraint import Problem
 
-from models.mahjong.problem import Rule
+from models.constraints import Rule
 from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Hand
 from models.notation.mahjong import as_tiles
@@ -19,16 +19,20 @@ from models.notation.mahjong import as_tiles
 
 def count_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
     """It has a solution exactly when `hand_problem` has."""
-    problem, held = Problem(), Counter(as_tiles(hand))
+    held = Counter(as_tiles(hand))
     melds = {f"{meld}": meld for meld in shape.melds if Counter(meld) <= held}
     pairs = {f"pair {pair}": pair for pair in shape.pairs if Counter(pair) <= held}
+    problem = Problem()
     problem.addVariables(melds, range(shape.count + 1))
     problem.addVariables(pairs, range(2))
 
     def require(name: str, total: int, weights: Mapping[str, int]) -> None:
-        rule = Rule(name, lambda *uses: sum(map(mul, uses, weights.values())) == total)
-        # The library would take no variables to mean all of them.
-        problem.addConstraint(rule if weights else Rule(name, lambda *_: not total), list(weights))
+        """The variables' weighted sum must be the total."""
+        if weights:
+            rule = Rule(name, lambda *uses: sum(map(mul, uses, weights.values())) == total)
+        else:  # the library takes no variables to mean all of them, so ignore their values
+            rule = Rule(name, lambda *_: total == 0)
+        problem.addConstraint(rule, list(weights))
 
     require("one pair", 1, dict.fromkeys(pairs, 1))
     require(f"{shape.count} melds", shape.count, dict.fromkeys(melds, 1))

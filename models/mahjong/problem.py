@@ -6,12 +6,12 @@ constraint  the slots together use only tiles that the hand holds
 """
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import combinations, pairwise
 from operator import le
 
-from constraint import Constraint, FunctionConstraint, Problem, Unassigned
+from constraint import Constraint, Problem, Unassigned
 
+from models.constraints import Rule as Rule
 from models.mahjong.rules import REGULAR, Shape
 from models.mahjong.tiles import Group, Hand, Suit
 from models.notation.mahjong import as_tiles
@@ -19,15 +19,8 @@ from models.notation.mahjong import as_tiles
 Split = tuple[Group, ...]  # a solution: the melds in order, then the pair
 
 
-class Rule(FunctionConstraint):  # type: ignore[misc]
-    """A constraint with a name, so that a trace can say which one acted."""
-
-    def __init__(self, name: str, holds: Callable[..., bool], assigned: bool = True) -> None:
-        super().__init__(holds, assigned)
-        self.name = name
-
-
 def slot_names(count: int, with_pair: bool = True) -> list[str]:
+    """The variables: meld1, meld2 and so on, and then pair."""
     melds = [f"meld{n}" for n in range(1, count + 1)]
     return [*melds, "pair"] if with_pair else melds
 
@@ -57,7 +50,8 @@ def hand_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
         used = [tile for group in groups if group is not Unassigned for tile in group]
         return all(used.count(tile) <= held.get(tile, 0) for tile in used)
 
-    problem, slots = slot_problem(shape, shape.count), slot_names(shape.count)
+    problem = slot_problem(shape, shape.count)
+    slots = slot_names(shape.count)
     # Each group alone is in the hand. This shrinks the domains before the search starts.
     for slot in slots:
         problem.addConstraint(in_hand, [slot])
@@ -70,7 +64,8 @@ def hand_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
 
 def suit_problem(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR) -> Problem:
     """Each solution is one way to make `count` melds, and perhaps the pair, in one suit."""
-    problem, suit = slot_problem(shape, count, with_pair), Suit(suit)
+    suit = Suit(suit)
+    problem = slot_problem(shape, count, with_pair)
     for slot in slot_names(count, with_pair):
         problem.addConstraint(lambda group: group[0].suit == suit == group[-1].suit, [slot])
     return problem
@@ -78,7 +73,8 @@ def suit_problem(suit: Suit, count: int, with_pair: bool, shape: Shape = REGULAR
 
 def splits(hand: Hand | str, shape: Shape = REGULAR, *more: Constraint) -> list[Split]:
     """Every solution of `hand_problem` that keeps any `more` constraints too."""
-    problem, slots = hand_problem(hand, shape), slot_names(shape.count)
+    problem = hand_problem(hand, shape)
     for constraint in more:
         problem.addConstraint(constraint)
+    slots = slot_names(shape.count)
     return sorted(tuple(solution[slot] for slot in slots) for solution in problem.getSolutions())

@@ -39,6 +39,7 @@ RULES = {rules.name: rules for rules in (RIICHI, JUDGE, TAIWANESE, SANMA)}
 
 
 def as_rules(rules: str | Rules) -> Rules:
+    """The rule set itself, or the ready-made one of that name."""
     if isinstance(rules, Rules):
         return rules
     if str(rules).lower() not in RULES:
@@ -47,6 +48,7 @@ def as_rules(rules: str | Rules) -> Rules:
 
 
 def group_name(group: Group) -> str:
+    """What players call the group."""
     if len(set(group)) > 1:
         return "run"
     return {1: "single", 2: "pair", 3: "triplet", 4: "kong"}.get(len(group), "set")

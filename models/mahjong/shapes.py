@@ -1,20 +1,18 @@
-"""The forms that rules.py fills in, and the sizes of hand that follow from them."""
+"""Shape and Rules, which rules.py fills in, and the sizes of hand that follow from them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import Any
 
 from models.mahjong.tiles import Group, Hand, Tile
 from models.notation.mahjong import as_tiles
-
-if TYPE_CHECKING:
-    from models.mahjong.scoring import Scoring
 
 MOST_MELDS = 16
 
 
 def _domain(groups: Iterable[str | Iterable[Tile]]) -> tuple[Group, ...]:
+    """The groups, sorted and each once."""
     found = tuple(sorted({Group(sorted(as_tiles(group))) for group in groups}))
     if not found or not found[0]:
         raise ValueError("a shape needs melds and pairs to choose from, and each needs a tile")
@@ -44,8 +42,9 @@ class Shape:
     def sizes(self) -> frozenset[int]:
         """How many tiles a hand of this shape can have."""
         totals = {len(pair) for pair in self.pairs}
+        meld_sizes = set(map(len, self.melds))
         for _ in range(self.count):
-            totals = {total + size for total in totals for size in set(map(len, self.melds))}
+            totals = {total + size for total in totals for size in meld_sizes}
         return frozenset(totals)
 
     def less(self, called: int) -> "Shape | None":
@@ -55,8 +54,13 @@ class Shape:
         return replace(self, count=self.count - called) if called else self
 
     def without(self, kinds: Hand) -> "Shape":
-        melds, pairs = (tuple(filter(set(kinds).isdisjoint, g)) for g in (self.melds, self.pairs))
-        return replace(self, melds=melds, pairs=pairs) if kinds else self
+        """The shape less every group that has one of these kinds."""
+        if not kinds:
+            return self
+        is_kept = set(kinds).isdisjoint
+        return replace(
+            self, melds=tuple(filter(is_kept, self.melds)), pairs=tuple(filter(is_kept, self.pairs))
+        )
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class Rules:
     called_runs: bool = True
     without: Hand = ()  # the kinds that are taken out of the set
     players: int = 4  # with three, nobody sits north, and north tiles may be set aside
-    scoring: "Scoring | None" = None  # None is the standard
+    scoring: Any = None  # a Scoring of riichi/points.py, which alone reads it; None is the standard
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shapes", tuple(dict.fromkeys(self.shapes)))
@@ -93,6 +97,7 @@ class Rules:
 
     @lru_cache(maxsize=256)  # noqa: B019
     def sizes_beside(self, called: int) -> tuple[int, ...]:
+        """How many concealed tiles a winning hand can have, beside that many called melds."""
         left = filter(None, (shape.less(called) for shape in self.shapes))
         return tuple(sorted({size for shape in left for size in shape.sizes}))
 

@@ -12,6 +12,8 @@ from itertools import groupby
 
 
 class Suit(StrEnum):
+    """The three numbered suits and the honours, each with the contest's letter for it."""
+
     WAN = "w"
     BING = "b"
     SUO = "s"
@@ -64,6 +66,7 @@ SPAN = {suit: slice(9 * index, 9 * index + 9) for index, suit in enumerate(SUITS
 
 
 def tally(tiles: Iterable[Tile]) -> Tally:
+    """How many of the tiles are of each kind."""
     counts = bytearray(len(TILES))
     for tile in tiles:
         counts[tile] += 1

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from models.mahjong.tiles import FIVES, SPAN, SUITS, TILES, Hand, Tile, by_suit
@@ -27,19 +27,18 @@ _SIGNS = {
 _ONE_TILE = {f"{t.rank}{sign}": t for sign, suit in _SUIT_OF.items() for t in TILES[SPAN[suit]]}
 _FROM_CHINESE = str.maketrans("一二三四五伍六七八九万萬筒饼餅条條索赤", "1234556789mmpppsssr")
 
+# These are compiled at their first use, which the contest's own spelling never comes to.
 _GAP = r"[\s,|\ufe0e\ufe0f]"  # the last two choose how the picture before them is drawn
 _RANKS = r"r?[0-9](?:[\s,]*r?[0-9])*"
-_SUIT_LAST = re.compile(
-    rf"{_GAP}+|(?P<ranks>{_RANKS})[\s,]*(?P<letter>.?)(?P<red>(?<=[05].)r|r(?![0-9]))?|(?P<sign>.)",
-    re.DOTALL,
-)
-_SUIT_FIRST = re.compile(
-    rf"{_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)", re.DOTALL
-)
+_RED = r"(?<=[05].)r|r(?![0-9])"
+_SUIT_LAST = rf"(?s){_GAP}+|(?P<ranks>{_RANKS})[\s,]*(?P<letter>.?)(?P<red>{_RED})?|(?P<sign>.)"
+_SUIT_FIRST = rf"(?s){_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)"
 # Every number has a suit letter before it, and the last has none after it.
-_IS_SUIT_FIRST = re.compile(r"(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)[^0-9]*[wbmpszh]r?[0-9]")
+_IS_SUIT_FIRST = r"(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)[^0-9]*[wbmpszh]r?[0-9]"
+_SUIT_LETTER = "(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]"
+_compiled: Callable[[str], re.Pattern[str]] = cache(re.compile)
+
 FACE_DOWN = re.compile(r"0([1-9])\1(?=0)")  # how some programs write a concealed kong: 0110z
-_SUIT_LETTER = re.compile("(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]")
 
 
 def parse_tiles(text: str) -> Hand:
@@ -60,14 +59,17 @@ def as_tiles(tiles: str | Iterable[int]) -> Hand:
 
 
 def reds_in(tiles: object) -> Hand:
-    """Only text can say that a five is red."""
-    return tuple(t for _, t, red in locate_tiles(tiles) if red) if isinstance(tiles, str) else ()
+    """The red fives among the tiles. Only text can say that a five is red."""
+    if not isinstance(tiles, str):
+        return ()
+    return tuple(tile for _, tile, is_red in locate_tiles(tiles) if is_red)
 
 
 def locate_tiles(text: str) -> Iterator[Located]:
-    """A letter after a rank is its suit. Anywhere else, a capital E, S, W or N is a wind."""
+    """Each tile, with its place. A capital E, S, W or N is a wind, unless it follows a rank."""
     folded = _folded(text)
-    for token in (_SUIT_FIRST if _IS_SUIT_FIRST.match(folded) else _SUIT_LAST).finditer(folded):
+    grammar = _SUIT_FIRST if _compiled(_IS_SUIT_FIRST).match(folded) else _SUIT_LAST
+    for token in _compiled(grammar).finditer(folded):
         at = token.start()
         if token[0] in _ONE_TILE:
             yield at, _ONE_TILE[token[0]], False
@@ -103,20 +105,19 @@ def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
             kong = FACE_DOWN.search(token[0])
             hint = f" (a concealed kong is written {{{kong[1] * 4}z}})" if kong else ""
             raise NotationError(f"an honour from 1z to 7z{hint}", f"{digit}z", index)
-        is_last = index + 1 == token.end("ranks")
-        marked = (token["red"] and is_last) or (
-            index > token.start() and token.string[index - 1] == "r"
-        )
+        has_r_after = bool(token["red"]) and index + 1 == token.end("ranks")
+        has_r_before = index > token.start() and token.string[index - 1] == "r"
+        marked = has_r_after or has_r_before
         tile = kinds[(int(digit) or 5) - 1]  # rank 0 is the red five
         if marked and tile not in FIVES:
-            at = token.start("red") if token["red"] and is_last else index
+            at = token.start("red") if has_r_after else index
             raise NotationError("a five with r (red)", f"{digit}{letter}", at)
-        yield index, tile, bool(marked) or digit == "0"
+        yield index, tile, marked or digit == "0"
 
 
 def letters_used(text: str) -> str:
     """The spelling to answer in: the text's own, completed from the same family."""
-    return _completed(frozenset(_SUIT_LETTER.findall(_folded(text))))
+    return _completed(frozenset(_compiled(_SUIT_LETTER).findall(_folded(text))))
 
 
 @cache

@@ -27,12 +27,16 @@ STANDARD = Scoring()
 
 
 class Item(NamedTuple):
+    """A line of a score: a yaku or dora with its han, or a source of fu."""
+
     name: str
     amount: int
     meaning: str = ""
 
 
 class Value(NamedTuple):
+    """What one reading of a winning hand is worth."""
+
     split: Split
     completed: Group
     wait: str
@@ -56,7 +60,8 @@ def dora(indicators: Hand, without: Hand = ()) -> list[Tile]:
     """Each points at the next tile of the set, round its suit, the winds or the dragons."""
 
     def after(tile: Tile) -> Tile:
-        ring = WINDS if tile in WINDS else DRAGONS if tile in DRAGONS else TILES[SPAN[tile.suit]]
+        rings = WINDS, DRAGONS, TILES[SPAN[tile.suit]]
+        ring = next(ring for ring in rings if tile in ring)
         following = ring[(ring.index(tile) + 1) % len(ring)]
         return after(following) if following in without else following
 
@@ -85,7 +90,8 @@ def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
     if w.situation.tsumo and not (w.is_closed and is_pinfu(w)):
         yield Item("tsumo", 2)
     for tile in w.triplets:
-        hidden, kong = tile in w.concealed, tile in w.kongs
+        hidden = tile in w.concealed
+        kong = tile in w.kongs
         name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
         fu = (8 if kong else 2) * (2 if hidden else 1) * (2 if tile in ENDS else 1)
         yield Item(name, fu, repr(tile))
@@ -104,6 +110,7 @@ def _rounded_up(number: int, step: int) -> int:
 
 
 def basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str, int]:
+    """The name of the limit reached, if any, and the points of which each payment is a multiple."""
     if yakuman:
         return "yakuman" if yakuman == 1 else f"{yakuman} yakuman", 8000 * yakuman
     if han >= YAKUMAN and scoring.counted_yakuman:
@@ -112,7 +119,8 @@ def basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str
         if han >= least:
             return name, points
     points = fu * 2 ** (han + 2)
-    return ("mangan", 2000) if points >= (1920 if scoring.round_up else 2000) else ("", points)
+    least_for_mangan = 1920 if scoring.round_up else 2000
+    return ("mangan", 2000) if points >= least_for_mangan else ("", points)
 
 
 def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, int], ...]:
@@ -130,6 +138,7 @@ def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, in
 
 
 def value(w: Win, scoring: Scoring = STANDARD) -> Value:
+    """The win's yaku, han, fu and payments."""
     held = [
         Item(yaku.name, han, yaku.meaning)
         for yaku in scoring.yaku
@@ -137,12 +146,13 @@ def value(w: Win, scoring: Scoring = STANDARD) -> Value:
     ]
     if not held:
         return Value(w.split, w.completed, w.wait, (), (), 0, 0, "", ())
-    if great := [item for item in held if item.amount >= YAKUMAN]:
-        held = great if scoring.yakuman_add else [max(great, key=lambda item: item.amount)]
+    if yakuman := [item for item in held if item.amount >= YAKUMAN]:
+        held = yakuman if scoring.yakuman_add else [max(yakuman, key=lambda item: item.amount)]
     else:
         held += _bonuses(w)
-    han, items = sum(item.amount for item in held), tuple(_fu_items(w, scoring))
+    han = sum(item.amount for item in held)
+    items = tuple(_fu_items(w, scoring))
     fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(item.amount for item in items), 10)
-    limit, basic = basic_points(han, fu, han // YAKUMAN if great else 0, scoring)
+    limit, basic = basic_points(han, fu, han // YAKUMAN if yakuman else 0, scoring)
     paid = payments(basic, w.situation, w.rules.players)
     return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, paid)

@@ -22,7 +22,8 @@ class Meld(_Meld):
     __slots__ = ()
 
     def __new__(cls, group: Iterable[Tile] | str, concealed: bool = False, reds: int = 0) -> Self:
-        group, reds = Group(sorted(as_tiles(group))), reds or len(reds_in(group))
+        reds = reds or len(reds_in(group))
+        group = Group(sorted(as_tiles(group)))
         fives = sum(tile in FIVES for tile in group)
         if not isinstance(reds, int) or not 0 <= reds <= fives:
             raise ValueError(f"expected at most {fives} for the reds of {group}, found {reds!r}")
@@ -39,12 +40,13 @@ def _flag(name: str, given: object) -> bool:
     return bool(given)
 
 
+# The limit of each number in a Situation.
 MOST = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
 
 
 @dataclass(frozen=True)
 class Situation:
-    """Indicators are the tiles shown, and not the dora that they point at."""
+    """What bears on a hand from outside it. Indicators are the tiles shown, not the dora."""
 
     tsumo: bool = False  # the winning tile is drawn; otherwise it is a discard (ron)
     riichi: bool = False
@@ -69,8 +71,9 @@ class Situation:
     against: tuple[Hand, ...] = ()  # the discards of each opponent who is in riichi
 
     def __post_init__(self) -> None:
+        """Checks each field, and turns text into tiles."""
         for name, given in vars(self).items():
-            if type(given) is not bool and getattr(Situation, name) is False:
+            if type(given) is not bool and getattr(Situation, name) is False:  # a flag
                 object.__setattr__(self, name, _flag(name, given))
         for name in "indicators", "ura", "seen", "discards":
             object.__setattr__(self, name, as_tiles(getattr(self, name)))
@@ -106,6 +109,8 @@ class Situation:
 
 @dataclass(frozen=True)
 class Position:
+    """A player's tiles, perhaps with one on offer, and the situation."""
+
     hand: Hand  # the concealed tiles
     melds: tuple[Meld, ...] = ()
     offer: Tile | None = None  # the winning tile, or a discard that might be called
@@ -127,6 +132,7 @@ class Position:
 
     @property
     def declared(self) -> Hand:
+        """The tiles of the melds."""
         return tuple(tile for meld in self.melds for tile in meld.group)
 
     @property
@@ -139,6 +145,7 @@ class Position:
 
     @property
     def is_closed(self) -> bool:
+        """Whether nothing has been called from another player."""
         return all(meld.concealed for meld in self.melds)
 
     def taken(self) -> "Position":
@@ -148,7 +155,8 @@ class Position:
 
     def less(self, tile: Tile, red_first: bool = False) -> "Position":
         """Without one copy of a tile: a plain one if there is a choice."""
-        hand, reds = list(self.hand), list(self.reds)
+        hand = list(self.hand)
+        reds = list(self.reds)
         hand.remove(tile)
         if tile in reds and (red_first or reds.count(tile) > hand.count(tile)):
             reds.remove(tile)
@@ -158,7 +166,7 @@ class Position:
         """After each legal way to call the tile on offer. The new meld is the last."""
         s = self.situation
         # The last discard, and a tile that is being added to a kong, can only be won on.
-        if self.offer is None or s.tsumo or s.in_riichi or s.haitei or s.houtei or s.chankan:
+        if self.offer is None or s.tsumo or s.in_riichi or s.is_last_tile or s.chankan:
             return
         held = Counter(self.with_offer)
         if not any(shape.less(1) for shape in self.shapes(rules)):
@@ -202,6 +210,13 @@ class Position:
         """What the concealed tiles can still be built into."""
         return rules.shapes_for(len(self.hand), len(self.melds))
 
+    def excess(self, rules: Rules) -> Hand:
+        """The kinds of which the hand and its melds have more copies than the rules do."""
+        if rules.copies is None:
+            return ()
+        held = Counter(self.hand + self.declared)
+        return tuple(sorted(tile for tile in held if held[tile] > rules.copies))
+
     def check(self, rules: Rules, seen: Hand = ()) -> None:
         """Raises ValueError if no game under these rules has such a position."""
         for meld in self.melds:
@@ -211,8 +226,8 @@ class Position:
             size = f"{len(self.hand)} tiles and {len(self.melds)} called melds"
             raise ValueError(f"no hand has {size} under {rules.name} rules")
         shown = self.with_offer + self.declared + self.situation.shown
-        for tile in sorted(set(rules.without).intersection(shown + seen)):
-            raise ValueError(f"{rules.name} rules have no {tile}")
+        if absent := set(rules.without).intersection(shown + seen):
+            raise ValueError(f"{rules.name} rules have no {min(absent)}")
         [(tile, copies)] = Counter(shown + seen).most_common(1)
-        if copies > (rules.copies or copies):
+        if rules.copies is not None and copies > rules.copies:
             raise ValueError(f"expected at most {rules.copies} of {tile}, found {copies}")

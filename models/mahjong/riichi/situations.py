@@ -11,8 +11,10 @@ def contradictions(
     position: Position, has_won: bool = True, rules: Rules = RIICHI
 ) -> Iterator[tuple[str, str]]:
     """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
-    s, has_kong = position.situation, any(len(meld.group) == 4 for meld in position.melds)
-    drawn, discarded = s.tsumo or not has_won, not s.tsumo or not has_won
+    s = position.situation
+    has_kong = any(len(meld.group) == 4 for meld in position.melds)
+    drawn = s.tsumo or not has_won
+    discarded = not s.tsumo or not has_won
     others = position.hand + position.declared + s.shown
     first_draw = drawn and not (position.melds or s.in_riichi or s.haitei)
     needs = [
@@ -44,7 +46,8 @@ def contradictions(
 
 def doubts(position: Position) -> Iterator[tuple[str, str]]:
     """Each word that seems to lack a tile, or to count for nothing, and why."""
-    s, kongs = position.situation, sum(len(meld.group) == 4 for meld in position.melds)
+    s = position.situation
+    kongs = sum(len(meld.group) == 4 for meld in position.melds)
     if 0 < len(s.indicators) <= kongs:
         yield "indicators", f"each kong turns up another indicator, so {kongs + 1} are expected"
     if 0 < len(s.ura) < len(s.indicators):

@@ -17,6 +17,7 @@ UNSCORED = "riichi's yaku and fu are defined only for its own melds and shapes"
 
 @lru_cache(maxsize=64)
 def can_score(rules: Rules) -> bool:
+    """Whether every shape is made of groups that the yaku and fu have words for."""
     return all(
         shape.sizes == {14} and _are_known(shape.count, shape.melds, shape.pairs)
         for shape in rules.shapes
@@ -33,8 +34,12 @@ class Win:
     def __init__(
         self, position: Position, split: Split, completed: Group, rules: Rules = RIICHI
     ) -> None:
-        self.position, self.split, self.completed, self.rules = position, split, completed, rules
-        self.situation, self.is_closed = position.situation, position.is_closed
+        self.position = position
+        self.split = split
+        self.completed = completed  # the group that the winning tile went into
+        self.rules = rules
+        self.situation = position.situation
+        self.is_closed = position.is_closed
         self.groups = [*split, *(meld.group for meld in position.melds)]
         melds = self.groups[: len(split) - 1] + self.groups[len(split) :]
         if not _are_known(len(melds), melds, split[-1:]):
@@ -50,8 +55,10 @@ class Win:
         self.kongs = [group[0] for group in self.groups if len(group) == 4]
         # A triplet that another player's discard completes is not concealed.
         exposed = [meld.group for meld in position.melds if not meld.concealed]
-        exposed += [] if self.situation.tsumo else [completed]
-        self.concealed = [t for t in self.triplets if not any(g[0] == t == g[-1] for g in exposed)]
+        if not self.situation.tsumo:
+            exposed.append(completed)
+        exposed_triplets = [group[0] for group in exposed if group[0] == group[-1]]
+        self.concealed = [tile for tile in self.triplets if tile not in exposed_triplets]
 
     @property
     def wait(self) -> str:

@@ -9,13 +9,15 @@ from models.mahjong.rules import ORPHANS
 from models.mahjong.tiles import DRAGONS, WINDS, Tile
 from models.notation.mahjong import parse_tiles
 
-YAKUMAN = 13
+YAKUMAN = 13  # han
 ENDS = frozenset(ORPHANS)  # 1s, 9s and honours
 GREENS = frozenset(parse_tiles("23468s 6z"))
 WHITE, GREEN, RED = DRAGONS
 
 
 class Yaku(NamedTuple):
+    """A scoring pattern: its han, and the test of whether a win has it."""
+
     name: str
     meaning: str
     closed: int  # its han in a closed hand
@@ -35,6 +37,7 @@ def among(tiles: Collection[Tile], kinds: Collection[Tile]) -> int:
 
 
 def in_three_suits(starts: Collection[Tile]) -> bool:
+    """Whether some rank is among the tiles in each numbered suit."""
     return any(tile < 9 and tile + 9 in starts and tile + 18 in starts for tile in starts)
 
 
@@ -65,6 +68,7 @@ def is_nine_gates(w: Win) -> bool:
 
 
 def told(word: str) -> Callable[[Win], object]:
+    """The test for a yaku that the tiles do not show: a flag of the situation."""
     return attrgetter(f"situation.{word}")
 
 
@@ -78,6 +82,7 @@ def little(w: Win, kinds: Collection[Tile]) -> bool:
 
 
 def big(w: Win, kinds: Collection[Tile]) -> bool:
+    """Each of the kinds is a triplet."""
     return among(w.triplets, kinds) == len(kinds)
 
 
