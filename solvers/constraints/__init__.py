@@ -1,1 +1,10 @@
-"""The general solver for constraint problems. It knows no puzzle."""
+"""The general solver for constraint problems. It knows no puzzle.
+
+The search is python-constraint's: backtracking with forward checking (Russell and Norvig,
+"Artificial Intelligence: A Modern Approach", the chapter on constraint satisfaction problems).
+
+engine/solutions.py  lists a problem's solutions, under a budget
+engine/tracing.py    records each step of that search
+questions/trace.py   the record as an answer, which can be replayed
+views/trace.py       the record as a log, as data and as pictures
+"""

@@ -1,16 +1,24 @@
-"""python-constraint's own search, watched through its Constraint class."""
+"""A record of python-constraint's own backtracking search.
+
+The library has no hooks, but it calls a variable's constraints for each value that it tries. So
+each constraint is wrapped in another, which records what the real one does to the domains.
+"""
 
 from collections.abc import Collection, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from constraint import Constraint, OptimizedBacktrackingSolver, Problem
 
+from solvers.constraints.engine.solutions import Assignment, solutions
 from solvers.core.traces import Recorder
 
 Domains = dict[Hashable, list[Any]]
+Scope = Sequence[Hashable]  # the variables of a constraint
 
 
 class Step(NamedTuple):
+    """One event of a backtracking search."""
+
     kind: str  # start, try, prune, dead end or solution
     depth: int = 0  # how many variables have a value
     variable: Hashable = None  # the one that is tried, pruned or left with no value
@@ -20,76 +28,100 @@ class Step(NamedTuple):
 
 
 def new_recorder() -> Recorder[Step]:
+    """A recorder with the totals of a backtracking search."""
     return Recorder("tried", "pruned", "dead_ends", "solutions")
 
 
-class _Watched(Constraint):  # type: ignore[misc]
-    """Stands in for a constraint, and records what it does."""
+def record(
+    problem: Problem,
+    title: str,
+    recorder: Recorder[Step],
+    forward_checking: bool = True,
+    without: Collection[str] = (),
+) -> None:
+    """Records the search for every solution, with the rules named in `without` left out.
 
-    def __init__(self, real: Constraint, scope: Sequence[Hashable], steps: Recorder[Step]) -> None:
-        self._real, self._steps = real, steps
-        self._name = getattr(real, "name", "") or f"the one on {', '.join(map(str, scope))}"
-
-    def __call__(self, scope: Any, domains: Domains, assigned: Any, forward: Any = False) -> bool:
-        before = {variable: domains[variable][:] for variable in scope if forward}
-        holds, depth, emptied = self._real(scope, domains, assigned, forward), len(assigned), None
-        for variable, values in before.items():
-            if len(domains[variable]) < len(values):
-                lost = tuple(value for value in values if value not in domains[variable])
-                self._steps.add(Step("prune", depth, variable, lost, self._name), pruned=len(lost))
-                emptied = emptied if domains[variable] else variable
-        if not holds:
-            self._steps.add(Step("dead end", depth, emptied, cause=self._name), dead_ends=1)
-        return bool(holds)
-
-
-class _Tries(Constraint):  # type: ignore[misc]
-    """It comes first among a variable's constraints, so it sees every value that is tried."""
-
-    def __init__(self, steps: Recorder[Step]) -> None:
-        self._steps = steps
-
-    def __call__(self, scope: Any, _: Domains, assigned: Any, forward: Any = False) -> bool:
-        self._steps.add(Step("try", len(assigned), scope[0], (assigned[scope[0]],)), tried=1)
-        return True
+    Raises OutOfBudgetError if the recorder's budget is spent first.
+    """
+    own_solver = problem.getSolver()
+    installer = _Installer(title, without, recorder)
+    problem.addConstraint(installer)
+    if not forward_checking:
+        problem.setSolver(OptimizedBacktrackingSolver(forwardcheck=False))
+    try:
+        for solution in solutions(problem):
+            recorder.add(Step("solution", len(solution)), solutions=1)
+    finally:  # the problem may be the caller's, and a constraint cannot be taken off it
+        installer.is_active = False
+        problem.setSolver(own_solver)
 
 
 class _Installer(Constraint):  # type: ignore[misc]
-    """It is added last. Before the search, it puts the watchers in its own place."""
+    """Wraps the other constraints. It is added last, so the library has preprocessed them."""
 
-    def __init__(self, title: str, without: Collection[str], steps: Recorder[Step]) -> None:
-        self._title, self._without = title, without
-        self.steps: Recorder[Step] | None = steps
+    def __init__(self, title: str, without: Collection[str], recorder: Recorder[Step]) -> None:
+        self._title = title
+        self._without = without
+        self._recorder = recorder
+        self.is_active = True
 
-    def preProcess(self, scope: Any, domains: Domains, every: Any, by_variable: Any) -> None:
+    def preProcess(self, scope: Scope, domains: Domains, every: Any, by_variable: Any) -> None:
         for constraints in every, *by_variable.values():
             constraints.remove((self, scope))
-        if not (steps := self.steps):
+        if not self.is_active:
             return
-        start = tuple((variable, tuple(values)) for variable, values in domains.items())
-        steps.add(Step("start", cause=self._title, domains=start))
-        if not domains or not all(domains.values()):
-            emptied = next((variable for variable in domains if not domains[variable]), None)
-            steps.add(Step("dead end", 0, emptied), dead_ends=1)
+        self._record_start(domains)
         for variable, constraints in by_variable.items():
-            constraints[:] = [(_Tries(steps), [variable])] + [
-                (_Watched(real, scope, steps), scope)
-                for real, scope in constraints
+            wrapped = [
+                (_RecordedConstraint(real, variables, self._recorder), variables)
+                for real, variables in constraints
                 if getattr(real, "name", "") not in self._without
             ]
+            constraints[:] = [(_RecordedTry(self._recorder), [variable]), *wrapped]
+
+    def _record_start(self, domains: Domains) -> None:
+        start = tuple((variable, tuple(values)) for variable, values in domains.items())
+        self._recorder.add(Step("start", cause=self._title, domains=start))
+        if not domains or not all(domains.values()):
+            emptied = next((variable for variable in domains if not domains[variable]), None)
+            self._recorder.add(Step("dead end", 0, emptied), dead_ends=1)
 
 
-def record(
-    problem: Problem, title: str, forward: bool, without: Collection[str], steps: Recorder[Step]
-) -> None:
-    """Finds every solution, with the constraints of those names left out."""
-    own_solver, installer = problem.getSolver(), _Installer(title, without, steps)
-    problem.addConstraint(installer)
-    if not forward:
-        problem.setSolver(OptimizedBacktrackingSolver(forwardcheck=False))
-    try:
-        for solution in problem.getSolutionIter():
-            steps.add(Step("solution", len(solution)), solutions=1)
-    finally:  # the problem may be the caller's, and a constraint cannot be taken off it
-        installer.steps = None
-        problem.setSolver(own_solver)
+class _RecordedTry(Constraint):  # type: ignore[misc]
+    """Records each value that is tried for a variable. It comes first among its constraints."""
+
+    def __init__(self, recorder: Recorder[Step]) -> None:
+        self._recorder = recorder
+
+    def __call__(self, scope: Scope, _: Domains, assigned: Assignment, forward: Any = None) -> bool:
+        variable = scope[0]
+        self._recorder.add(Step("try", len(assigned), variable, (assigned[variable],)), tried=1)
+        return True
+
+
+class _RecordedConstraint(Constraint):  # type: ignore[misc]
+    """Stands in for a constraint, and records the values that it prunes and when it fails."""
+
+    def __init__(self, real: Constraint, scope: Scope, recorder: Recorder[Step]) -> None:
+        self._real = real
+        self._recorder = recorder
+        self._name = getattr(real, "name", "") or f"the one on {', '.join(map(str, scope))}"
+
+    def __call__(
+        self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any = None
+    ) -> bool:
+        before = {variable: domains[variable][:] for variable in scope} if forward else {}
+        holds = self._real(scope, domains, assigned, forward)
+        depth = len(assigned)
+        emptied = None
+        for variable, values in before.items():
+            left = domains[variable]
+            if len(left) < len(values):
+                lost = tuple(value for value in values if value not in left)
+                step = Step("prune", depth, variable, lost, self._name)
+                self._recorder.add(step, pruned=len(lost))
+                if not left:
+                    emptied = variable
+        if not holds:
+            self._recorder.add(Step("dead end", depth, emptied, cause=self._name), dead_ends=1)
+        return bool(holds)

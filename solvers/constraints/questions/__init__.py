@@ -1,0 +1,1 @@
+"""One file for each question that can be put to any constraint problem."""
