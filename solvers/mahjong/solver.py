@@ -1,23 +1,31 @@
 """Mahjong behind the Solver protocol."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from models.mahjong.riichi.position import Position
 from models.mahjong.rules import JUDGE, Rules
 from models.mahjong.tiles import Hand
 from solvers.core.source import Source
 from solvers.mahjong.questions.solve import MahjongAnswer, solve, solver_for
-from solvers.mahjong.reader.files import Given, given_rules
-from solvers.mahjong.reader.hands import read_hands
+from solvers.mahjong.reader.files import Given, given_rules, read_hands
 from solvers.protocol import Solver
 
+if TYPE_CHECKING:
+    from models.mahjong.riichi.position import Position
 
-class MahjongSolver(Solver[Hand | Position, MahjongAnswer]):
+
+class MahjongSolver(Solver["Hand | Position", MahjongAnswer]):
+    """Reads hands, and says whether each wins under one rule set."""
+
     def __init__(
         self, rules: Rules | str = JUDGE, plain: bool = False, trace: bool = False
     ) -> None:
-        self._rules, self._plain, self._trace = given_rules(rules), plain, trace
+        self._rules = given_rules(rules)
+        self._plain = plain
+        self._trace = trace
 
     @cached_property
     def _solve(self) -> Callable[[Given], MahjongAnswer]:

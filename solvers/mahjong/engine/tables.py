@@ -1,7 +1,9 @@
-"""Every complete holding of one suit, enumerated once by the constraint solver.
+"""The suit tables: every complete holding of one suit, from the solutions of `suit_problem`.
 
-The tables assume what `suits_apart` checks. A holding's code is its tally read as one number, a
-byte for each rank, so that adding codes adds tiles.
+holding  the tiles that a hand has of one suit
+code     a holding's tally read as one number, a byte for each rank, so adding codes adds tiles
+
+The tables assume what `suits_apart` checks.
 """
 
 from collections.abc import Collection, Mapping
@@ -11,7 +13,9 @@ from math import comb
 from models.mahjong.problem import Split, slot_names, suit_problem
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Hand, Suit, Tally
+from solvers.constraints.engine.solutions import solutions
 
+BASE = 256  # of a code, whose digits are the copies of each rank
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
 
 
@@ -21,19 +25,23 @@ def _ranks(groups: tuple[Group, ...], suit: Suit) -> list[list[int]]:
 
 @lru_cache(maxsize=64)
 def suits_apart(shape: Shape) -> bool:
-    """Each group keeps to one suit, all melds are of one size, and so are all pairs."""
+    """Whether the shape splits into a small problem for each suit.
+
+    Each group must keep to one suit, all melds must be of one size, and so must all pairs.
+    """
     most = max(len(_ranks(shape.melds, suit)) for suit in SUITS)
     choices = comb(most, most // 2) if shape.distinct else comb(most + shape.count, shape.count)
     return (
         all(group[0].suit == group[-1].suit for group in shape.melds + shape.pairs)
         and len(set(map(len, shape.melds))) == len(set(map(len, shape.pairs))) == 1
         and choices <= _MOST_CHOICES
+        and max(shape.sizes) < BASE - 1
     )
 
 
 @lru_cache(maxsize=256)
 def stand_in(suit: Suit, shape: Shape) -> Suit:
-    """Suits with the same ranks and the same groups share the tables of the first."""
+    """The first suit with the same ranks and groups as this one, whose tables it shares."""
 
     def rules_in(each: Suit) -> object:
         return len(TILES[SPAN[each]]), _ranks(shape.melds, each), _ranks(shape.pairs, each)
@@ -43,18 +51,18 @@ def stand_in(suit: Suit, shape: Shape) -> Suit:
 
 @lru_cache(maxsize=4096)
 def code_of(tiles: Hand) -> int:
-    return sum(256 ** (tile.rank - 1) for tile in tiles)
+    """The code of some tiles of one suit."""
+    return sum(BASE ** (tile.rank - 1) for tile in tiles)
 
 
 @lru_cache(maxsize=256)
 def table(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Mapping[int, list[Split]]:
     """The solutions of `suit_problem`, by the code of the holding that each makes."""
-    found: dict[int, list[Split]] = {}
     slots = slot_names(count, with_pair)
-    # python-constraint gives a problem without variables no solution.
-    for solution in (
-        suit_problem(suit, count, with_pair, shape).getSolutionIter() if slots else [{}]
-    ):
+    if not slots:  # python-constraint gives a problem without variables no solution
+        return {0: [()]}
+    found: dict[int, list[Split]] = {}
+    for solution in solutions(suit_problem(suit, count, with_pair, shape)):
         split = tuple(map(solution.__getitem__, slots))
         found.setdefault(sum(map(code_of, split)), []).append(split)
     return found
@@ -62,21 +70,30 @@ def table(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Mapping[int,
 
 @lru_cache(maxsize=256)
 def codes(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Collection[int]:
-    """One for each holding that is `count` melds, and perhaps the pair."""
+    """The code of each holding that is `count` melds, and perhaps the pair."""
     if (other := stand_in(suit, shape)) != suit:
         return codes(other, count, with_pair, shape)
-    if count and with_pair and not shape.distinct:  # solved apart, the two take far less time
-        melds, pairs = codes(suit, count, False, shape), codes(suit, 0, True, shape)
-        return {some + pair for some in melds for pair in pairs}
-    return table(suit, count, with_pair, shape)
+    if shape.distinct or len(slot_names(count, with_pair)) <= 1:
+        return table(suit, count, with_pair, shape)
+    # No slot limits what another holds. So add the last slot's solutions to those of the rest,
+    # which is far quicker than to solve for them all together.
+    if with_pair:
+        rest, last = codes(suit, count, False, shape), codes(suit, 0, True, shape)
+    else:
+        rest, last = codes(suit, count - 1, False, shape), codes(suit, 1, False, shape)
+    return {melds + group for group in last for melds in rest}
 
 
 def holdings(suit: Suit, count: int, with_pair: bool, shape: Shape) -> list[Tally]:
-    """The same, as the suit's part of a tally."""
+    """The same holdings, each as the suit's part of a tally."""
     ranks = len(TILES[SPAN[suit]])
     return [code.to_bytes(ranks, "little") for code in codes(suit, count, with_pair, shape)]
 
 
 def codes_of_size(suit: Suit, size: int, with_pair: bool, shape: Shape) -> Collection[int]:
-    count, rest = divmod(size - len(shape.pairs[0]) if with_pair else size, len(shape.melds[0]))
-    return codes(suit, count, with_pair, shape) if 0 <= count <= shape.count and not rest else ()
+    """The codes of the complete holdings that have `size` tiles."""
+    in_melds = size - len(shape.pairs[0]) if with_pair else size
+    count, left_over = divmod(in_melds, len(shape.melds[0]))
+    if left_over or not 0 <= count <= shape.count:
+        return ()
+    return codes(suit, count, with_pair, shape)

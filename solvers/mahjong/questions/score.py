@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from models.mahjong.riichi.points import Scoring, Value
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import RIICHI, Rules
-from models.mahjong.scoring import Scoring, Value
 from solvers.core.answers import Shown
 from solvers.mahjong.engine.values import values
 from solvers.mahjong.reader.files import Given, given_rules
@@ -14,6 +14,8 @@ from solvers.mahjong.reader.hands import HandReader
 
 @dataclass(frozen=True)
 class Score(Shown):
+    """What a hand is worth. `han`, `fu` and `points` are those of its best reading."""
+
     view = "solvers.mahjong.views.score:ScoreView"
 
     position: Position

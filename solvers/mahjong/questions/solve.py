@@ -1,35 +1,36 @@
 """Whether a hand wins, and how."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from models.mahjong.problem import Split
-from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import JUDGE, Rules, Shape
-from models.mahjong.tiles import Hand, Tile, tally
+from models.mahjong.tiles import Hand, Tile
 from models.notation.mahjong import as_tiles
-from solvers.core.answers import Shown, Unpacks, one_case
-from solvers.core.source import only_case
-from solvers.display.words import listed
+from solvers.core.answers import Shown, Unpacks
 from solvers.mahjong.reader.files import Given, given_rules
-from solvers.mahjong.reader.hands import read_hands
 from solvers.mahjong.shortcuts import plain_splits, shape_test, winning_test
 
-if TYPE_CHECKING:
-    from solvers.mahjong.questions.trace import Backtracking
+if TYPE_CHECKING:  # the contest's hands need neither
+    from models.mahjong.riichi.position import Meld
+    from solvers.constraints.questions.trace import Backtracking
 
 
 @dataclass(frozen=True, eq=False)
 class MahjongAnswer(Shown, Unpacks):
+    """Whether a hand wins. Its splits are found when they are asked for."""
+
     view = "solvers.mahjong.views.solve:SolveView"
 
     hand: Hand  # less the declared melds
     solved: bool
     rules: Rules = JUDGE
     melds: tuple[Meld, ...] = ()
-    trace: "Backtracking | None" = None
+    trace: Backtracking | None = None
 
     _fields = "hand", "solved"
 
@@ -53,14 +54,10 @@ def solve(
     hand: Given, rules: Rules | str = JUDGE, *, plain: bool = False, trace: bool = False
 ) -> MahjongAnswer:
     """Does the hand win?"""
-    answer = solver_for(given_rules(rules), plain)(
-        as_tiles(hand) if isinstance(hand, tuple) else hand
-    )
-    if not trace:
-        return answer
-    from solvers.mahjong.questions.trace import trace as traced
-
-    return replace(answer, trace=traced(Position(answer.hand, answer.melds), answer.rules))
+    if isinstance(hand, tuple):
+        hand = as_tiles(hand)
+    answer = solver_for(given_rules(rules), plain)(hand)
+    return _with_trace(answer) if trace else answer
 
 
 @lru_cache(maxsize=64)
@@ -71,21 +68,23 @@ def solver_for(rules: Rules, plain: bool) -> Callable[[Given], MahjongAnswer]:
     def answer(hand: Given) -> MahjongAnswer:
         if isinstance(hand, tuple) and len(hand) in tests and isinstance(hand[0], Tile):
             return MahjongAnswer(hand, tests[len(hand)](hand), rules)
-        return _answer(one_case(hand), rules, plain)
+        return _checked_answer(hand, rules, plain)
 
     return answer
 
 
-def _answer(given: Hand | Position | str, rules: Rules, plain: bool) -> MahjongAnswer:
-    if isinstance(given, str):
-        given = only_case(partial(read_hands, rules=rules), given, "hand")
-    position = given.taken() if isinstance(given, Position) else Position(given)
-    hand, melds = position.hand, position.melds
-    if len(hand) not in (sizes := rules.sizes_beside(len(melds))):
-        raise ValueError(f"expected {listed(sizes or [0], 'or')} tiles, found {len(hand)}")
-    position.check(replace(rules, copies=None))  # too many copies is a loss, not an error
-    exists = max(tally(hand + position.declared)) <= (rules.copies or 255)
-    solved = exists and any(
-        shape_test(shape, rules, plain)(hand) for shape in position.shapes(rules)
-    )
-    return MahjongAnswer(hand, solved, rules, melds)
+def _checked_answer(given: Given, rules: Rules, plain: bool) -> MahjongAnswer:
+    """For text, a position, or anything else but bare tiles of a winning size."""
+    from solvers.mahjong.reader.hands import whole_hand
+
+    position = whole_hand(given, rules)
+    tests = (shape_test(shape, rules, plain) for shape in position.shapes(rules))
+    solved = not position.excess(rules) and any(test(position.hand) for test in tests)
+    return MahjongAnswer(position.hand, solved, rules, position.melds)
+
+
+def _with_trace(answer: MahjongAnswer) -> MahjongAnswer:
+    from models.mahjong.riichi.position import Position
+    from solvers.mahjong.questions.trace import trace
+
+    return replace(answer, trace=trace(Position(answer.hand, answer.melds), answer.rules))

@@ -3,12 +3,20 @@
 import re
 from dataclasses import replace
 
+from models.mahjong.riichi.points import STANDARD
+from models.mahjong.riichi.yaku import YAKU, Yaku
 from models.mahjong.rules import Rules, as_rules
-from models.mahjong.scoring import STANDARD, YAKU, Yaku
 from solvers.core.settings import Settings
 
-_OF_RULES = {"name": str, "copies": int, "swap_calling": bool, "called_runs": bool}
-_OF_RULES |= {"without": str, "players": int}
+# The keys of the file, with their types.
+_OF_RULES = {
+    "name": str,
+    "copies": int,
+    "swap_calling": bool,
+    "called_runs": bool,
+    "without": str,
+    "players": int,
+}
 _OF_SCORING = {name: type(value) for name, value in STANDARD._asdict().items() if name != "yaku"}
 _KEYS = {"base": str, "open_tanyao": bool, "yaku": dict} | _OF_RULES | _OF_SCORING
 _MOST_HAN = 26
@@ -33,10 +41,12 @@ def read_rules(text: str, name: str = "<rules>") -> Rules:
 
 
 def _stem(name: str) -> str:
+    """The file's name, less its folders, its extension and any odd characters."""
     return re.sub(r".*[/\\]|\.\w*$|[^\w -]", "", name)[:40] or "club"
 
 
 def _yaku(file: Settings) -> tuple[Yaku, ...]:
+    """The standard yaku, with the han that the file gives them."""
     table = file.table("yaku")
     table.check(dict.fromkeys((yaku.name for yaku in YAKU), list))
     han = {yaku.name: [yaku.closed, yaku.open] for yaku in YAKU} | table.values
@@ -48,4 +58,4 @@ def _yaku(file: Settings) -> tuple[Yaku, ...]:
         raise file.error("open_tanyao", "expected open_tanyao or tanyao under [yaku], found both")
     if not file.values.get("open_tanyao", True):
         han["tanyao"][1] = 0
-    return tuple(y._replace(closed=han[y.name][0], open=han[y.name][1]) for y in YAKU)
+    return tuple(yaku._replace(closed=han[yaku.name][0], open=han[yaku.name][1]) for yaku in YAKU)

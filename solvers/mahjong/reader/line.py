@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.mahjong.riichi.position import MOST, Meld, Position, Situation
 from models.mahjong.rules import Rules
@@ -20,19 +20,24 @@ from models.notation.mahjong import (
     spell,
 )
 from solvers.core.errors import Place
-from solvers.display.words import listed
+from solvers.core.source import Source
+from solvers.display.words import counted, listed
 
 SETTINGS = {each.name: each.default for each in fields(Situation)}
 _FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]
 _WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
-_VALUES = dict.fromkeys(["round", "seat"], "E, S, W or N") | {
-    n: f"0 to {m}" for n, m in MOST.items()
+# What each setting takes after its =, in words.
+_VALUES = {
+    **dict.fromkeys(["round", "seat"], "E, S, W or N"),
+    **{name: f"0 to {most}" for name, most in MOST.items()},
+    **dict.fromkeys(["ura", "indicators"], "at most 5 tiles"),
+    **dict.fromkeys(["seen", "discards", "against"], "tiles"),
 }
-_VALUES |= dict.fromkeys(["ura", "indicators"], "at most 5 tiles")
-_VALUES |= dict.fromkeys(["seen", "discards", "against"], "tiles")
-TILED = "indicators", "ura", "seen", "discards", "against"
+TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that take tiles
+_USUAL = Situation()
 _KONG = "a concealed kong is written as in {1111m}"
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
+# Whatever is not a loose tile: a pasted link, a flag, a setting, melds, or the tile on offer.
 _PART = re.compile(
     r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
     rf"|(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
@@ -41,9 +46,15 @@ _PART = re.compile(
     r"|\+\s*(?P<offer>[^\s\[({+]*)",
     re.IGNORECASE,
 )
+# These two tell that a comment seems to hold data.
 _TILES = re.compile("(?i)[0-9]{3}[mpszwbh]")
 _WORD = re.compile(rf"(?i)^ *(?:{'|'.join(_FLAGS)})\b|\b(?:{'|'.join(_VALUES)})=")
-_MARKED = re.compile(r"[\[({+=]|(?i:[a-z]{3})")
+_MARKED = re.compile(r"[\[({+=]|(?i:[a-z]{3})")  # without this, a line has no parts
+
+
+class WrittenMeld(NamedTuple):
+    tiles: list[Located]
+    concealed: bool
 
 
 @dataclass
@@ -51,28 +62,67 @@ class HandLine:
     """What a line says, with the index at which it says each thing."""
 
     hand: list[Located] = field(default_factory=list)
-    melds: list[tuple[list[Located], bool]] = field(default_factory=list)
+    melds: list[WrittenMeld] = field(default_factory=list)
     offer: Located | None = None
     settings: dict[str, Any] = field(default_factory=dict)
-    indexes: dict[str, int] = field(default_factory=dict)
+    indexes: dict[str, int] = field(default_factory=dict)  # of the settings
     shown: list[Located] = field(default_factory=list)  # the situation's tiles
     letters: str = ""
 
     def tiles(self) -> list[Located]:
-        declared = [each for tiles, _ in self.melds for each in tiles]
+        """Every tile that the line names, from left to right."""
+        declared = [each for meld in self.melds for each in meld.tiles]
         return sorted([*self.hand, *declared, *filter(None, [self.offer]), *self.shown])
 
-    def position(self, situation: Situation) -> Position:
+    def position(self, situation: Situation = _USUAL) -> Position:
         melds = tuple(
             Meld(_group(tiles), concealed, sum(red for _, _, red in tiles))
             for tiles, concealed in self.melds
         )
-        hand, reds = [tile for _, tile, _ in self.hand], [tile for _, tile, red in self.hand if red]
+        hand = [tile for _, tile, _ in self.hand]
+        reds = [tile for _, tile, red in self.hand if red]
         _, offer, red_offer = self.offer or (0, None, False)
         return Position(tuple(hand), melds, offer, tuple(reds), red_offer, situation)
 
 
-def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
+def read_line(text: str, source: Source, rules: Rules) -> HandLine:
+    """The source's last line, which is `text`. A fault is an InputError that points at it."""
+    try:
+        return _parse(text, source.place, rules)
+    except NotationError as fault:
+        raise source.locate(fault) from None
+
+
+def read_whole_line(text: str, source: Source, rules: Rules) -> HandLine:
+    """The same, for a line that must have as many tiles as a winning hand."""
+    line = read_line(text, source, rules)
+    check_size(line, text, source, rules.sizes_beside(len(line.melds)), with_offer=True)
+    return line
+
+
+def check_size(
+    line: HandLine, text: str, source: Source, sizes: Sequence[int], with_offer: bool
+) -> None:
+    """Points at the first tile too many, or else at the end of the line."""
+    size = len(line.hand) + 1 if with_offer and line.offer else len(line.hand)
+    if size in sizes:
+        return
+    if not sizes:
+        index, _, _ = line.melds[-1].tiles[0]
+        raise source.error("fewer called melds", str(len(line.melds)), index)
+    beside = [counted(len(line.melds), "called meld")] if line.melds else []
+    if line.offer and not with_offer:
+        beside.append("the tile on offer")
+    expected = f"{listed(sizes, 'or')} tiles"
+    if beside:
+        expected += f" beside {listed(beside)}"
+    index = len(text)
+    if size > sizes[-1]:
+        index, _, _ = line.hand[min(sizes[-1], len(line.hand) - 1)]
+    raise source.error(expected, str(size), index)
+
+
+def _parse(text: str, place: Place, rules: Rules) -> HandLine:
     """`text` is the line as far as its #. What follows counts if it is melds, and there is room."""
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
@@ -97,6 +147,7 @@ def parse_line(text: str, place: Place, rules: Rules) -> HandLine:
 
 
 def note_backs(text: str, place: Place) -> None:
+    """Notes a kong that is written with 0 for a tile that lies face down."""
     if kong := FACE_DOWN.search(text):
         place.note(kong.start(), f"each 0 is read as a red five; {_KONG}")
 
@@ -121,7 +172,7 @@ def _with_melds(text: str, line: HandLine, rules: Rules) -> HandLine | None:
         rest = _take_parts(text, more, rules)
         for tiles in _melds(list(locate_tiles(rest)), rules):
             suit = re.compile("[0-9][A-Z]").match(rest, tiles[-1][0])
-            more.melds.append((tiles, len(tiles) == 4 and bool(suit)))
+            more.melds.append(WrittenMeld(tiles, len(tiles) == 4 and bool(suit)))
     except NotationError:
         return None
     has_room = rules.shapes_for(len(more.hand), len(more.melds))
@@ -173,7 +224,7 @@ def _take_melds(part: re.Match[str], line: HandLine, rules: Rules) -> None:
     for meld in _melds(tiles, rules):
         if closing == "}" and len(meld) != 4:
             raise NotationError("a concealed kong, as in {2222z}", "three tiles", meld[0][0])
-        line.melds.append((meld, closing == "}"))
+        line.melds.append(WrittenMeld(meld, closing == "}"))
 
 
 def _group(tiles: Sequence[Located]) -> Group:
@@ -237,6 +288,7 @@ def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
 
 
 def setting(name: str, text: str) -> object:
+    """A count or a wind, as Situation takes it. Other text is left for it to refuse."""
     if name in MOST:
         return int(text) if re.fullmatch("[0-9]{1,2}", text) else text
     return _WINDS.get(text.lower(), text.upper())

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from models.mahjong.problem import Split
+from models.mahjong.riichi.points import Value
 from models.mahjong.riichi.position import Meld, Position, Situation
 from models.mahjong.rules import group_name
-from models.mahjong.scoring import Value
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
 from models.notation.mahjong import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, spell
 from solvers.display.styled import FAINT, Line, paint

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.mahjong.riichi.points import Item
-from models.mahjong.scoring import Value
+from models.mahjong.riichi.points import Item, Value
 from models.notation.mahjong import abbreviate, parse_tiles, spell
 from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import Line
