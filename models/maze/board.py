@@ -33,6 +33,11 @@ def slides(square: Square) -> bool:
     return square[0] % 2 == 0 or square[1] % 2 == 0
 
 
+def distance(here: Square, there: Square) -> int:
+    """In rows plus columns: the Manhattan distance."""
+    return abs(here[0] - there[0]) + abs(here[1] - there[1])
+
+
 class Board(dict[Square, Card]):
     """A dictionary that cannot be changed. `board | {square: card}` gives a changed copy."""
 

@@ -1,16 +1,17 @@
 """What a push does, and which pushes are allowed.
 
 push      sliding a line of cards along by one square, by putting the spare in at its entry
-turn      a push, and then a walk
+move      a push, and the way that the spare is turned
+turn      a move, and then a walk
 position  a game, and the push before it, which may not be undone
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from models.maze.board import CONTEST_SIZE, Cards, Game, Square, slides, squares
 from models.maze.cards import SIDE, Card, turnings
@@ -41,10 +42,12 @@ class Push:
 
     @cached_property
     def heading(self) -> str:
+        """The side towards which the cards move."""
         return SIDE[self.line[1][0] - self.entry[0], self.line[1][1] - self.entry[1]]
 
     @cached_property
     def shift(self) -> dict[Square, Square]:
+        """Where each card of the line goes, but for the one that falls out."""
         return dict(pairwise(self.line))
 
     def slide(self, board: Cards, card: Card) -> dict[Square, Card]:
@@ -71,10 +74,11 @@ class Push:
 @cache
 def pushes(size: int) -> Mapping[Square, Push]:
     """By entry: each line that slides, in both directions."""
-    rows = [tuple(square for square in squares(size) if square[0] == n) for n in range(1, size + 1)]
-    sliding = [line for line in (*rows, *zip(*rows, strict=True)) if all(map(slides, line))]
-    ways = sorted(way for line in sliding for way in (line, line[::-1]))
-    return MappingProxyType({way[0]: Push(way) for way in ways})
+    rows = [squares(size)[start : start + size] for start in range(0, len(squares(size)), size)]
+    columns = list(zip(*rows, strict=True))
+    forwards = [line for line in rows + columns if all(map(slides, line))]
+    backwards = [line[::-1] for line in forwards]
+    return MappingProxyType({line[0]: Push(line) for line in sorted(forwards + backwards)})
 
 
 PUSHES = dict(pushes(CONTEST_SIZE))
@@ -82,7 +86,8 @@ PUSHES = dict(pushes(CONTEST_SIZE))
 
 def play(game: Game, push: Push, card: str) -> Game:
     """The game after the spare, turned to be `card`, is pushed in."""
-    game, card = Game(*game), Card(card)
+    game = Game(*game)
+    card = Card(card)
     if card not in turnings(game.spare):
         raise ValueError(f"expected a turning of the spare, {turnings(game.spare)}, found {card!r}")
     if not isinstance(push, Push) or len(push.line) != game.board.size:
@@ -95,6 +100,9 @@ def play(game: Game, push: Push, card: str) -> Game:
     )
 
 
+Move = tuple[Push, Card]
+
+
 class Turn(NamedTuple):
     """A push of the spare, turned to be `card`, and the walk after it."""
 
@@ -105,7 +113,10 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """A game, and the entry of the push before it if there was one."""
+    """A game, and the entry of the push before it if there was one.
+
+    To change which moves are allowed, override `pushes` or `moves` in a subclass.
+    """
 
     game: Game
     last: Square | None = None
@@ -119,18 +130,20 @@ class Position:
     def pushes(self) -> list[Push]:
         """Those that may be made now."""
         every = pushes(self.game.board.size)
-        return [
-            push for push in every.values() if not (self.last and push.undoes(every[self.last]))
-        ]
+        if self.last is None:
+            return list(every.values())
+        return [push for push in every.values() if not push.undoes(every[self.last])]
 
-    def moves(self) -> list[tuple[Push, Card]]:
-        return [(push, card) for push in self.pushes() for card in turnings(self.game.spare)]
+    def moves(self) -> list[Move]:
+        """Each of those pushes, with each turning of the spare."""
+        return list(product(self.pushes(), turnings(self.game.spare)))
 
-    def after(self, turn: Turn) -> "Position":
-        if turn.push not in self.pushes():
+    def after(self, turn: Turn) -> Self:
+        """The position that the turn leads to, under the same rules."""
+        if turn.push not in [push for push, _ in self.moves()]:
             raise ValueError(f"{turn.push} is not allowed here")
         game = play(self.game, turn.push, turn.card)
-        return Position(game._replace(piece=turn.path[-1]), turn.push.entry)
+        return replace(self, game=game._replace(piece=turn.path[-1]), last=turn.push.entry)
 
 
 def as_position(case: Game | Position) -> Position:

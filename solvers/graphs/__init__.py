@@ -1,1 +1,1 @@
-"""The general solver for graphs. It knows no puzzle."""
+"""The general solver for graphs: it searches any StateSpace, and knows no puzzle."""

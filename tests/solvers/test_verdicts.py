@@ -60,8 +60,8 @@ def test_maze_shortcuts_equal_the_plain_model():
     for _ in range(60):
         [game] = read("maze", maze.text(maze.random_game(random)))
         winning = {turn.push for turn in winning_turns(game)}
-        assert games.wins(game) == bool(winning)
-        assert winning <= set(games.promising_pushes(Position(game)))
+        assert games.wins(Position(game)) == bool(winning)
+        assert winning <= set(games.unpruned_pushes(Position(game)))
 
 
 def test_library_callers_get_clear_errors():

@@ -1,26 +1,33 @@
-"""Plans and replies from the model alone: each position in turn, with nothing assumed about it."""
+"""Plans and advice from the plain model, which is asked about each position in turn.
+
+They assume nothing about the rules, so they follow an edit or a subclass.
+"""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import networkx as nx
 
+from models.graphs import StateSpace
 from models.maze.board import Game, Square
-from models.maze.cards import Card
 from models.maze.graph import GraphOf, board_graph, stops, winning_turns
-from models.maze.pushes import Position, Push, Turn, play
-from solvers.maze.engine.opponent import Prospect
-from solvers.protocol import Watcher
+from models.maze.pushes import Move, Position, Turn, play
+from solvers.core.budget import Budget, OutOfBudgetError
+from solvers.graphs.engine.breadth_first import BreadthFirstSearch
+from solvers.maze.engine.minimax import Evaluation
+from solvers.maze.engine.planner import MOST_TURNS_COMPARED, Outcome, Turns
+from solvers.protocol import Watcher, unwatched
 
-BUDGET = 60_000_000  # moves tried, times the board's squares
-
-Turns = tuple[Turn, ...]
+MOST_SQUARES = 60_000_000  # the budget: moves tried, times the board's squares
 
 
 def walks(game: Game, graph_of: GraphOf = board_graph) -> dict[Square, tuple[Square, ...]]:
     """A shortest walk to each square where the piece may stop, the nearest first."""
     graph = graph_of(game.board)
-    allowed, paths = stops(graph, game.piece), nx.single_source_shortest_path(graph, game.piece)
+    allowed = stops(graph, game.piece)
+    paths = nx.single_source_shortest_path(graph, game.piece)
     return {stop: tuple(path) for stop, path in paths.items() if stop in allowed}
 
 
@@ -28,68 +35,120 @@ def _steps(turns: Turns) -> int:
     return sum(len(turn.path) - 1 for turn in turns)
 
 
-class PlainSearch:
-    def __init__(self, position: Position, watch: Watcher, budget: int = BUDGET) -> None:
-        self._position, self._watch, self._left = position, watch, budget
+def _entries(turns: Turns) -> list[Square]:
+    return [turn.push.entry for turn in turns]
+
+
+class _PlainSearch:
+    """What the two plain searches share: the model's test for a win, under a budget."""
+
+    def __init__(
+        self, position: Position, watch: Watcher = unwatched, budget: Budget | None = None
+    ) -> None:
+        self._position = position
+        self._watch = watch
+        self._budget = budget or Budget(MOST_SQUARES)
         # Positions that differ only in the piece's square come together, and share their graphs.
         self._graph_of: GraphOf = lru_cache(2 * len(position.moves()))(board_graph)
 
-    def _winning(self, position: Position, task: str) -> Iterator[Turn]:
-        self._left -= (len(position.moves()) + 1) * len(position.game.board)
-        self._watch(task, 1 - self._left / BUDGET)
+    def _winning_turns(self, position: Position, task: str) -> Iterator[Turn]:
+        self._budget.count((len(position.moves()) + 1) * len(position.game.board))
+        self._watch(task, self._budget.share_spent)
         return winning_turns(position, self._graph_of)
 
-    def search(self, max_turns: int) -> tuple[Turns | None, int]:
-        """A plan if one is found, and the number of turns that is known to be too few."""
-        for length in range(1, max_turns + 1):
-            found: list[Turns] = []
-            for ways in self._after({self._position: ()}, length - 1):
-                for position, turns in ways.items():
-                    wins = self._winning(position, f"Plans of {length} turns")
-                    found += [(*turns, last) for last in wins]
-                if self._left < 0 or (found and length > 2):
+
+@dataclass(frozen=True, slots=True)
+class PositionSet:
+    """A state of the plain planner: the positions that one sequence of moves can lead to.
+
+    They differ in where the piece has stopped, so the search need not branch on that.
+    """
+
+    positions: frozenset[Position]
+    turns_to: dict[Position, Turns] = field(compare=False)  # by the fewest steps
+
+    @classmethod
+    def of(cls, turns_to: dict[Position, Turns]) -> "PositionSet":
+        return cls(frozenset(turns_to), turns_to)
+
+
+class PlainPlanner(_PlainSearch):
+    """Breadth-first search over sets of positions. A goal is a set that has a winning turn."""
+
+    def search(self, max_turns: int) -> Outcome:
+        """A goal at depth n gives plans of n + 1 turns, so a depth ruled out is a turn too few."""
+        plans_from = lru_cache(1)(self._plans_from)  # a goal's plans are wanted just after its test
+        start = PositionSet.of({self._position: ()})
+        space = StateSpace(start, self._moves, goal=lambda state: bool(plans_from(state)))
+        search = BreadthFirstSearch(space, self._budget, max_depth=max_turns - 1)
+        plans: list[Turns] = []
+        with suppress(OutOfBudgetError):
+            for goal in search.goals():
+                plans += plans_from(goal)
+                if len(plans[0]) > MOST_TURNS_COMPARED:
                     break
-            if found or self._left < 0:
-                found.sort(key=lambda turns: [turn.push.entry for turn in turns])
-                return min(found, key=_steps, default=None), length - 1
-        return None, max_turns
+        best = min(plans, key=lambda turns: (_steps(turns), _entries(turns)), default=None)
+        return Outcome(best, int(search.depths_ruled_out))
 
-    def _after(self, ways: dict[Position, Turns], more: int) -> Iterator[dict[Position, Turns]]:
-        """For each sequence of moves, the positions that it leads to, each by its fewest steps."""
-        if not more:
-            yield ways
-            return
-        by_move: dict[tuple[Push, Card], list[Position]] = {}
-        for position in ways:
+    def _plans_from(self, state: PositionSet) -> list[Turns]:
+        """Those that win with one turn more."""
+        plans = []
+        for position, turns in state.turns_to.items():
+            for last in self._winning_turns(position, f"Plans of {len(turns) + 1} turns"):
+                plans.append((*turns, last))
+        return plans
+
+    def _moves(self, state: PositionSet) -> Iterator[tuple[Move, PositionSet]]:
+        allowing: dict[Move, dict[Position, Turns]] = {}
+        for position, turns in state.turns_to.items():
             for move in position.moves():
-                by_move.setdefault(move, []).append(position)
-        for move, starts in by_move.items():
-            pushed: dict[tuple[object, ...], dict[Square, tuple[Position, Turns]]] = {}
-            for start in starts:
-                game = play(start.game, *move)
-                best = pushed.setdefault((game.board, game.spare, game.target), {})
-                for stop, path in walks(game, self._graph_of).items():
-                    turns = (*ways[start], Turn(*move, path))
-                    if stop not in best or _steps(turns) < _steps(best[stop][1]):
-                        best[stop] = start, turns
-            for best in pushed.values():
-                later = {start.after(turns[-1]): turns for start, turns in best.values()}
-                yield from self._after(later, more - 1)
+                allowing.setdefault(move, {})[position] = turns
+        for move, starts in allowing.items():
+            for following in self._after(move, starts):
+                yield move, following
 
-    def prospects(self) -> Iterator[Prospect]:
+    def _after(self, move: Move, starts: dict[Position, Turns]) -> Iterator[PositionSet]:
+        """There is just one set, unless the rules let the piece's square change something else."""
+        groups: dict[Position, dict[Square, tuple[Position, Turns]]] = {}
+        for start, earlier in starts.items():
+            game = play(start.game, *move)
+            all_but_the_piece = replace(start, game=game._replace(piece=self._position.game.piece))
+            best = groups.setdefault(all_but_the_piece, {})
+            for stop, path in walks(game, self._graph_of).items():
+                turns = (*earlier, Turn(*move, path))
+                if stop not in best or _steps(turns) < _steps(best[stop][1]):
+                    best[stop] = start, turns
+        for best in groups.values():
+            yield PositionSet.of({start.after(turns[-1]): turns for start, turns in best.values()})
+
+
+class PlainMinimax(_PlainSearch):
+    """Minimax to a depth of three, as in minimax.py, with one position at a time."""
+
+    def evaluations(self) -> Iterator[Evaluation]:
         """One for each move, until the budget is spent."""
         for move in self._position.moves():
-            paths = walks(play(self._position.game, *move), self._graph_of)
-            after = {stop: self._position.after(Turn(*move, path)) for stop, path in paths.items()}
-            replies = list(dict.fromkeys(r for each in after.values() for r in each.moves()))
-            spoilers: dict[Square, list[Turn]] = {stop: [] for stop in after}
-            for reply in replies:
-                for stop, position in after.items():
-                    turn = Turn(*reply, (play(position.game, *reply).piece,))
-                    if not any(self._winning(position.after(turn), "Trying every reply")):
-                        spoilers[stop].append(turn)
-            safe = {stop: len(replies) - len(found) for stop, found in spoilers.items()}
-            firsts = {stop: found[0] for stop, found in spoilers.items() if found}
-            yield Prospect(*move, len(replies), safe, firsts.get)
-            if self._left < 0:
+            yield self._evaluate(move)
+            if self._budget.is_spent:
                 return
+
+    def _evaluate(self, move: Move) -> Evaluation:
+        paths = walks(play(self._position.game, *move), self._graph_of)
+        after = {stop: self._position.after(Turn(*move, path)) for stop, path in paths.items()}
+        # Each reply is tried at all its stops together, while its graphs are in the cache.
+        allowing: dict[Move, list[Square]] = {}
+        for stop, position in after.items():
+            for reply in position.moves():
+                allowing.setdefault(reply, []).append(stop)
+        replies = dict.fromkeys(after, 0)
+        safe = dict.fromkeys(after, 0)
+        spoilers: dict[Square, Turn] = {}
+        for reply, reply_stops in allowing.items():
+            for stop in reply_stops:
+                turn = Turn(*reply, (play(after[stop].game, *reply).piece,))
+                replies[stop] += 1
+                if any(self._winning_turns(after[stop].after(turn), "Trying every reply")):
+                    safe[stop] += 1
+                else:
+                    spoilers.setdefault(stop, turn)
+        return Evaluation(*move, replies, safe, spoilers.get)

@@ -1,4 +1,4 @@
-"""The model's own search, one move at a time, with the frontier that networkx spreads for each."""
+"""The plain model's search, recorded: each move in turn, and the frontier that spreads after it."""
 
 from __future__ import annotations
 
@@ -8,15 +8,19 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from models.graphs import StateSpace
 from models.maze.board import Cards, Game, Square
 from models.maze.cards import Card
 from models.maze.graph import board_graph, stops, winning_turns
-from models.maze.pushes import Position, Push, play
+from models.maze.pushes import Move, Position, Push, play
 from solvers.core.traces import Recorder
-from solvers.maze.engine.verdicts import any_wins, promising_pushes
+from solvers.graphs.engine.breadth_first import record_layers
+from solvers.maze.engine.verdicts import any_wins, unpruned_pushes
 
 
 class Step(NamedTuple):
+    """One line of a maze's trace."""
+
     kind: str  # skip, try, layer, found or exhausted
     push: Push
     card: Card | None = None
@@ -26,45 +30,56 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class _OneMove(Position):
-    only: tuple[tuple[Push, Card], ...] = ()
+    """A position that allows just one move, so that `winning_turns` itself can judge that move."""
 
-    def moves(self) -> list[tuple[Push, Card]]:
+    only: tuple[Move, ...] = ()
+
+    def moves(self) -> list[Move]:
         return list(self.only)
 
     def pushes(self) -> list[Push]:
         return [push for push, _ in self.only]
 
 
-def recorded(position: Position, relaxed: bool, skip_far: bool) -> Recorder[Step]:
-    steps = Recorder[Step]("skipped", "tried", "layers", "squares")
+def record_search(position: Position, relaxed: bool, skip_far: bool) -> Recorder[Step]:
+    """A breadth-first search after each move, until one wins. The switches are verdicts.py's."""
+    recorder = Recorder[Step]("skipped", "tried", "layers", "squares")
     moves: dict[Push, list[Card]] = {}
     for push, card in position.moves():
         moves.setdefault(push, []).append(card)
-    near = promising_pushes(position) if skip_far else list(moves)
-    for push in moves:
-        if push not in near:
-            steps.add(Step("skip", push), skipped=1)
-    any_wins({push: moves[push] for push in near}, partial(_reaches, position.game, steps), relaxed)
-    return steps
+    if skip_far:
+        near = unpruned_pushes(position)
+        for push in moves:
+            if push not in near:
+                recorder.add(Step("skip", push), skipped=1)
+        moves = {push: moves[push] for push in near}
+    any_wins(moves, partial(_record_move, position.game, recorder), relaxed)
+    return recorder
 
 
-def _reaches(game: Game, steps: Recorder[Step], push: Push, card: Card) -> bool:
+def _record_move(game: Game, recorder: Recorder[Step], push: Push, card: Card) -> bool:
+    """Says whether it wins."""
     graphs: list[nx.Graph[Square]] = []
 
-    def graph_of(board: Cards) -> nx.Graph[Square]:
+    def kept_graph(board: Cards) -> nx.Graph[Square]:
         graphs.append(board_graph(board))
         return graphs[-1]
 
-    steps.add(Step("try", push, card), tried=1)
-    game = game._replace(spare=card)
-    turn = next(winning_turns(_OneMove(game, only=((push, card),)), graph_of), None)
+    def layer_step(distance: int, layer: list[Square]) -> Step:
+        return Step("layer", push, card, distance, tuple(sorted(layer)))
+
+    recorder.add(Step("try", push, card), tried=1)
+    game = game._replace(spare=card)  # the four-way card is no turning of the real spare
+    turn = next(winning_turns(_OneMove(game, only=((push, card),)), kept_graph), None)
     _, _, piece, target = play(game, push, card)
     if graphs and target is not None:
-        within = graphs[-1].subgraph({piece, *stops(graphs[-1], piece)})
-        for distance, layer in enumerate(nx.bfs_layers(within, [piece])):
-            step = Step("layer", push, card, distance, tuple(sorted(layer)))
-            steps.add(step, layers=1, squares=len(layer))
-            if turn and target in layer:
-                break
-    steps.add(Step("found", push, card, 0, turn.path) if turn else Step("exhausted", push, card))
+        # An edited model may keep the piece from part of its component, or refuse it the win.
+        graph = graphs[-1]
+        walkable = graph.subgraph({piece, *stops(graph, piece)})
+        space = StateSpace(piece, walkable, lambda square: turn is not None and square == target)
+        record_layers(space, recorder, layer_step, noun="squares")
+    if turn:
+        recorder.add(Step("found", push, card, squares=turn.path))
+    else:
+        recorder.add(Step("exhausted", push, card))
     return turn is not None

@@ -6,8 +6,9 @@ from random import Random
 
 from models.maze.board import Game, Square
 from models.maze.cards import CARDS, Card
+from models.maze.pushes import Position
 from models.notation.maze import END, write_game
-from solvers.maze.engine.verdicts import wins
+from solvers.maze import shortcuts
 from solvers.maze.examiner.corner_cases import SIZE, SQUARES, corner_cases
 from solvers.protocol import Examiner
 
@@ -20,8 +21,12 @@ def _dealt(deck: Collection[Card], random: Random) -> Game:
     return Game(dict(zip(SQUARES, cards, strict=True)), spare, *random.sample(SQUARES, 2))
 
 
+def _wins(game: Game) -> bool:
+    return shortcuts.wins(Position(game))
+
+
 def _any_win(random: Random) -> Game:
-    while not wins(game := _dealt(random.choice([_BOXED, CARDS, _OPEN]), random)):
+    while not _wins(game := _dealt(random.choice([_BOXED, CARDS, _OPEN]), random)):
         pass
     return game
 
@@ -44,7 +49,7 @@ def _on_the_brink(random: Random) -> tuple[Game, Game]:
     random.shuffle(openings)
     # Closing a path never helps, so the point where the game is lost can be bisected.
     lost = bisect_left(
-        range(len(openings)), True, key=lambda n: not wins(_closed(game, openings[:n]))
+        range(len(openings)), True, key=lambda n: not _wins(_closed(game, openings[:n]))
     )
     return _closed(game, openings[: lost - 1]), _closed(game, openings[:lost])
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from models.maze.board import Square
+from models.maze.board import Square, distance
 from models.maze.pushes import Position, Turn, play
 from solvers.core.answers import Shown
-from solvers.core.checksums import gives_way
-from solvers.maze.engine.opponent import Prospect, prospects
-from solvers.maze.engine.plain import PlainSearch, walks
-from solvers.maze.engine.verdicts import quickest_graph
+from solvers.maze import shortcuts
+from solvers.maze.engine.minimax import Evaluation
+from solvers.maze.engine.plain import walks
 from solvers.maze.questions.solve import solve
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
@@ -17,6 +17,8 @@ from solvers.protocol import Watcher, unwatched
 
 @dataclass(frozen=True)
 class Advice(Shown):
+    """The move to play, and how it fares against the opponent's replies."""
+
     view = "solvers.maze.views.advise:AdviseView"
 
     position: Position
@@ -36,35 +38,53 @@ class Advice(Shown):
         return self.position.after(self.move)
 
 
+class _Merit(NamedTuple):
+    """More is better, and each field breaks the ties of the one before."""
+
+    safe_share: Fraction
+    nearness: int  # minus the distance to the target
+    brevity: int  # minus the length of the walk
+
+
 def advise(game: Given, watch: Watcher = unwatched, *, plain: bool = False) -> Advice:
     """Which move wins now, or else leaves the largest share of an opponent's replies safe?"""
-    position, plain = given_position(game), plain or gives_way("maze")
-    for move in solve(position, plain=plain).moves():
-        return Advice(position, move, solved=True)
+    position = given_position(game)
+    if winning := solve(position, plain=plain).moves():
+        return Advice(position, winning[0], solved=True)
     best: Advice | None = None
-    merit, weighed = (Fraction(-1), 0, 0), 0
-    for each in PlainSearch(position, watch).prospects() if plain else prospects(position, watch):
+    best_merit = _Merit(Fraction(-1), 0, 0)
+    weighed = 0
+    for evaluation in shortcuts.evaluations(position, watch, plain):
         weighed += 1
-        if Fraction(max(each.safe.values()), each.replies) >= merit[0]:
-            rival, rival_merit = _best_stop(position, each)
-            best, merit = (rival, rival_merit) if rival_merit > merit else (best, merit)
+        if _best_share(evaluation) >= best_merit.safe_share:  # or else it needs no graph
+            advice, merit = _best_stop(position, evaluation)
+            if merit > best_merit:
+                best, best_merit = advice, merit
     if not best:
         raise ValueError("no push is allowed here")
     return replace(best, complete=weighed == len(position.moves()) or best.certain)
 
 
-def _best_stop(position: Position, prospect: Prospect) -> tuple[Advice, tuple[Fraction, int, int]]:
-    """By the share of safe replies, then by nearness to the target, then by a short walk."""
-    game = play(position.game, prospect.push, prospect.card)
-    paths, target = walks(game, quickest_graph()), game.target
+def _share(safe: int, replies: int) -> Fraction:
+    return Fraction(safe, replies) if replies else Fraction(1)
 
-    def merit(stop: Square) -> tuple[Fraction, int, int]:
-        share = Fraction(prospect.safe[stop], prospect.replies)
-        gap = abs(stop[0] - target[0]) + abs(stop[1] - target[1]) if target else game.board.size
-        return share, 0 if share == 1 else -gap, -len(paths[stop])
+
+def _best_share(evaluation: Evaluation) -> Fraction:
+    counts = {(safe, evaluation.replies[stop]) for stop, safe in evaluation.safe.items()}
+    return max(_share(safe, replies) for safe, replies in counts)
+
+
+def _best_stop(position: Position, evaluation: Evaluation) -> tuple[Advice, _Merit]:
+    push, card, replies, safe, spoiler = evaluation
+    game = play(position.game, push, card)
+    paths = walks(game, shortcuts.graph_builder(position))
+
+    def merit(stop: Square) -> _Merit:
+        share = _share(safe[stop], replies[stop])
+        gap = distance(stop, game.target) if game.target else game.board.size
+        nearness = 0 if share == 1 else -gap  # a certain win need not be near
+        return _Merit(share, nearness, -len(paths[stop]))
 
     stop = max(paths, key=merit)
-    move, safe = Turn(prospect.push, prospect.card, paths[stop]), prospect.safe[stop]
-    return Advice(position, move, False, prospect.replies, safe, prospect.spoiler(stop)), merit(
-        stop
-    )
+    move = Turn(push, card, paths[stop])
+    return Advice(position, move, False, replies[stop], safe[stop], spoiler(stop)), merit(stop)

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 
 from models.maze.pushes import Position, Turn
 from solvers.core.answers import Shown
-from solvers.core.checksums import gives_way
-from solvers.maze.engine.plain import PlainSearch
-from solvers.maze.engine.planner import Planner
+from solvers.maze import shortcuts
+from solvers.maze.engine.planner import MOST_TURNS
 from solvers.maze.reader.games import Given, given_position
 from solvers.protocol import Watcher, unwatched
-
-MOST_TURNS = 20
 
 
 @dataclass(frozen=True)
 class Plan(Shown):
+    """The turns to play, or None and how far the search got."""
+
     view = "solvers.maze.views.plan:PlanView"
 
     position: Position
@@ -41,6 +40,5 @@ def plan(
     if max_turns not in range(1, MOST_TURNS + 1):
         raise ValueError(f"expected from 1 to {MOST_TURNS} turns, found {max_turns!r}")
     position = given_position(game)
-    planner = PlainSearch if plain or gives_way("maze") else Planner
-    turns, ruled_out = planner(position, watch).search(max_turns)
+    turns, ruled_out = shortcuts.find_plan(position, max_turns, watch, plain)
     return Plan(position, turns, max_turns, ruled_out)

@@ -29,6 +29,7 @@ from solvers.display.figures import (
     through,
 )
 from solvers.maze.views.scene import Scene
+from solvers.maze.views.turns import allowed_pushes
 
 CARD = 44
 _FRAME = 18  # it holds the arrows
@@ -172,8 +173,9 @@ def draw_bare(
     walk: Sequence[Square] = (),
     push: Push | None = None,
 ) -> tuple[str, Figure]:
-    game = as_position(case).game
-    barred = set(pushes(game.board.size).values()) - set(as_position(case).pushes())
+    position = as_position(case)
+    game = position.game
+    barred = set(pushes(game.board.size).values()) - set(allowed_pushes(position))
     board = draw_board(Scene("", game, push, walk=tuple(walk), region=frozenset(marked)), barred)
     board = board._replace(elements=[*board.elements, _spots(game.board.size)])
     spare = draw_card(game.spare)

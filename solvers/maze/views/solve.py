@@ -1,18 +1,18 @@
 """A maze answer in words, as data and as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import wrap
 from typing import NamedTuple
 
-from models.maze.board import Game, Square
-from models.maze.cards import turnings
-from models.maze.pushes import Position, Push, Turn, play, pushes
+from models.maze.board import Game, Square, distance
+from models.maze.graph import GraphOf
+from models.maze.pushes import Move, Position, Push, Turn, play, pushes
 from models.notation.maze import square_name, write_position
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import WIDTH, counted, wrapped
+from solvers.maze import shortcuts
 from solvers.maze.engine.plain import walks
-from solvers.maze.engine.verdicts import quickest_graph
 from solvers.maze.questions.solve import MazeAnswer
 from solvers.maze.views import turns
 from solvers.maze.views.drawing import draw_scenes
@@ -20,7 +20,7 @@ from solvers.maze.views.scene import Scene
 from solvers.protocol import View
 
 
-class Try(NamedTuple):
+class Attempt(NamedTuple):
     """How near a move lets the piece get, in rows plus columns."""
 
     gap: int
@@ -34,31 +34,31 @@ class Try(NamedTuple):
         return f"gets no nearer than {nearest}, {counted(self.gap, 'square')} from the target"
 
 
-def _best_try(game: Game, push: Push) -> Try | None:
+def _attempt(game: Game, move: Move, graph_of: GraphOf) -> Attempt | None:
     """None if the target falls off."""
-    tries = []
-    for card in turnings(game.spare):
-        after = play(game, push, card)
-        if (target := after.target) is None:
-            continue
-        paths = walks(after, quickest_graph())
-        gap, _, end = min(
-            (abs(r - target[0]) + abs(c - target[1]), len(paths[r, c]), (r, c)) for r, c in paths
-        )
-        tries.append(Try(gap, Turn(push, card, paths[end]), set(paths)))
-    return min(tries, key=_badness, default=None)
+    after = play(game, *move)
+    if (target := after.target) is None:
+        return None
+    paths = walks(after, graph_of)
+    end = min(paths, key=lambda stop: (distance(stop, target), len(paths[stop]), stop))
+    return Attempt(distance(end, target), Turn(*move, paths[end]), set(paths))
 
 
-def _badness(attempt: Try) -> tuple[int, int]:
-    return attempt.gap, -len(attempt.region)
+def _best(attempts: Iterable[Attempt | None]) -> Attempt | None:
+    """The nearest, and of those the one that reaches most squares."""
+    return min(filter(None, attempts), key=lambda each: (each.gap, -len(each.region)), default=None)
 
 
-def _tries(position: Position) -> dict[Push, Try | None]:
-    return {push: _best_try(position.game, push) for push in position.pushes()}
+def _best_attempts(position: Position) -> dict[Push, Attempt | None]:
+    """For each push that is allowed."""
+    graph_of = shortcuts.graph_builder(position)
+    attempts: dict[Push, list[Attempt | None]] = {}
+    for push, card in position.moves():
+        attempts.setdefault(push, []).append(_attempt(position.game, (push, card), graph_of))
+    return {push: _best(some) for push, some in attempts.items()}
 
 
-def _show_best(game: Game, tries: dict[Push, Try | None]) -> tuple[str, tuple[Scene, Scene]]:
-    best = min(filter(None, tries.values()), key=_badness)
+def _show_attempt(game: Game, best: Attempt) -> tuple[str, tuple[Scene, Scene]]:
     before, after = turns.scenes(game, best.turn)
     words = f"The best try: {turns.push_sentence(best.turn)} The piece {best.outcome()}."
     return words, (before, after._replace(walk=(), region=best.region))
@@ -71,7 +71,7 @@ def _win(answer: MazeAnswer) -> Iterator[Line]:
     yield from [turns.key(answer.game, "walk"), ""]
     heading = f"{counted(len(others), 'other winning move')}, by entry and open sides:"
     yield heading if others else "No other move wins."
-    for push in answer.position.pushes():
+    for push in turns.allowed_pushes(answer.position):
         steps = {turn.card: len(turn.path) - 1 for turn in others if turn.push == push}
         if ways := [f"{card or 'none'} ({counted(n, 'step')})" for card, n in steps.items()]:
             yield wrapped(", ".join(ways), f"  {square_name(push.entry)}  ")
@@ -86,19 +86,23 @@ def _folded(position: Position) -> list[str]:
 
 
 def _loss(position: Position) -> Iterator[Line]:
-    tries = _tries(position)
+    attempts = _best_attempts(position)
+    every = pushes(position.game.board.size)
     yield "At each entry, however the spare is turned:"
-    for entry, push in pushes(position.game.board.size).items():
-        if push not in tries:
-            outcome = "it would undo the last push" if position.last else "it is not allowed"
-        elif attempt := tries[push]:
+    for entry, push in every.items():
+        if attempt := attempts.get(push):
             outcome = f"the piece {attempt.outcome()}"
-        else:
+        elif push in attempts:
             outcome = "the target falls off"
+        elif position.last and push.undoes(every[position.last]):
+            outcome = "it would undo the last push"
+        else:
+            outcome = "it is not allowed"
         yield f"  {square_name(entry)}  {outcome}"
-    words, scenes = _show_best(position.game, tries)
-    yield from ["", wrapped(words), "", *turns.boards(*scenes)]
-    yield turns.key(position.game, "where the piece can go")
+    if best := _best(attempts.values()):
+        words, scenes = _show_attempt(position.game, best)
+        yield from ["", wrapped(words), "", *turns.boards(*scenes)]
+        yield turns.key(position.game, "where the piece can go")
 
 
 class SolveView(View[MazeAnswer]):
@@ -117,8 +121,10 @@ class SolveView(View[MazeAnswer]):
             best = answer.moves()[0]
             words = f"{turns.push_sentence(best)} {turns.walk_sentence(best)}"
             scenes = turns.scenes(answer.game, best)
-        else:
-            words, scenes = _show_best(answer.game, _tries(answer.position))
+        elif attempt := _best(_best_attempts(answer.position).values()):
+            words, scenes = _show_attempt(answer.game, attempt)
             words += " Dots mark where it can go."
+        else:  # a subclass may allow no move that keeps the target on the board
+            return [draw_scenes(Scene("The board", answer.game))]
         boards = draw_scenes(*scenes)
         return [boards, caption(words, width=boards.width)]

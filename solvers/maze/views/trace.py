@@ -12,24 +12,24 @@ from solvers.core.views import WIDTH, TraceView
 from solvers.display.figures import BLUE, GOLD, INK, WHITE, Figure, text
 from solvers.display.words import counted
 from solvers.maze.engine.tracing import Step
-from solvers.maze.questions.trace import Spreading
+from solvers.maze.questions.trace import MazeTrace
 from solvers.maze.views.drawing import centre, draw_board
 from solvers.maze.views.scene import Scene
 from solvers.maze.views.turns import entry_name, openings
 
 
-def _after(trace: Spreading, step: Step) -> Game:
+def _after(trace: MazeTrace, step: Step) -> Game:
     if step.card is None:
         return trace.game
     return play(trace.game._replace(spare=step.card), step.push, step.card)
 
 
-def _is_relaxed(trace: Spreading, step: Step) -> bool:
+def _is_relaxed(trace: MazeTrace, step: Step) -> bool:
     return step.card == FOUR_WAY != trace.game.spare
 
 
-class SpreadingView(TraceView[Spreading]):
-    def line(self, trace: Spreading, step: Step) -> tuple[int, str]:
+class MazeTraceView(TraceView[MazeTrace]):
+    def line(self, trace: MazeTrace, step: Step) -> tuple[int, str]:
         entry, is_relaxed = square_name(step.push.entry), _is_relaxed(trace, step)
         match step.kind:
             case "skip":
@@ -43,7 +43,7 @@ class SpreadingView(TraceView[Spreading]):
                 return 1, "the target falls off"
         return 1, "found, if the real spare will do" if step.squares and is_relaxed else step.kind
 
-    def sentence(self, trace: Spreading, index: int) -> str:
+    def sentence(self, trace: MazeTrace, index: int) -> str:
         step = trace.steps[index]
         where, is_relaxed = entry_name(step.push), _is_relaxed(trace, step)
         match step.kind:
@@ -70,7 +70,7 @@ class SpreadingView(TraceView[Spreading]):
         failed = "no turning of the spare can win here" if is_relaxed else "this move fails"
         return f"The frontier is empty, so {failed}."
 
-    def data(self, trace: Spreading, step: Step) -> dict[str, object]:
+    def data(self, trace: MazeTrace, step: Step) -> dict[str, object]:
         keys: dict[str, object] = {"entry": list(step.push.entry)}
         if step.card is not None:
             keys |= {"card": str(step.card), "relaxed": _is_relaxed(trace, step)}
@@ -78,7 +78,7 @@ class SpreadingView(TraceView[Spreading]):
             keys |= {"distance": step.distance, "squares": list(map(list, step.squares))}
         return keys | ({"path": list(map(list, step.squares))} if step.kind == "found" else {})
 
-    def frame(self, trace: Spreading, index: int) -> Figure:
+    def frame(self, trace: MazeTrace, index: int) -> Figure:
         now = trace.steps[index]
         walk = now.squares if now.kind == "found" else ()
         since = takewhile(lambda step: step.kind not in ("try", "skip"), trace.steps[index::-1])
@@ -95,7 +95,7 @@ class SpreadingView(TraceView[Spreading]):
                 board.elements.append(text(str(layer.distance), x, y, radius + 3, fill=ink))
         return board.scaled(max(WIDTH / board.width, 0.6))
 
-    def highlights(self, trace: Spreading) -> list[int]:
+    def highlights(self, trace: MazeTrace) -> list[int]:
         ends = [n for n, step in enumerate(trace.steps) if step.kind in ("found", "exhausted")]
         last = [n for n, step in enumerate(trace.steps) if step.kind == "try"][-1:]
         middle = [(start + len(trace.steps)) // 2 for start in last]

@@ -11,6 +11,11 @@ from solvers.maze.views.scene import MOST_IN_FULL, Scene, scene_lines
 _SECOND_BOARD = 41  # the column where it starts
 
 
+def allowed_pushes(position: Position) -> list[Push]:
+    """Read from `moves`, which has the last word if a subclass overrides it."""
+    return list(dict.fromkeys(push for push, _ in position.moves()))
+
+
 def key(game: Game, heavy: str) -> Line:
     marks = "(P) piece   [T] target" if game.board.size <= MOST_IN_FULL else "P piece   T target"
     return paint(f"{marks}   ► push   ━━ {heavy}", FAINT)

@@ -8,9 +8,10 @@ import pytest
 
 from models.maze import Game, Position, board_graph, play, pushes, turnings, write_position
 from solvers import details, draw, explain
+from solvers.core.budget import Budget
 from solvers.maze import advise, deal, plan, solve
-from solvers.maze.engine import opponent
-from solvers.maze.engine.bitboard import grid_of
+from solvers.maze.engine import minimax
+from solvers.maze.engine.bitboard import geometry_of
 from solvers.maze.engine.planner import Planner
 from solvers.protocol import unwatched
 from tests.brute import maze as brute
@@ -29,17 +30,17 @@ def positions(size, count, decks=(brute.BOXED, brute.ANY)):
 
 
 @pytest.mark.parametrize("size", [3, 5, 7, 9])
-def test_the_faster_walk_equals_the_graph(size):
-    grid = grid_of(size)
+def test_the_bitboards_equal_the_graph(size):
+    geometry = geometry_of(size)
     for game in (position.game for _, _, position in positions(size, 10)):
         for entry, push in pushes(size).items():
-            card, slide = turnings(game.spare)[-1], grid.slides[entry]
-            after, table = play(game, push, card), slide.play(grid.table(game), card)
-            assert table == grid.table(after)
-            piece = slide.carry(grid.bit[game.piece])
-            assert slide.carry_back(piece) == grid.bit[game.piece]
+            card, bit_push = turnings(game.spare)[-1], geometry.pushes[entry]
+            after, layout = play(game, push, card), bit_push.play(geometry.layout(game), card)
+            assert layout == geometry.layout(after)
+            piece = bit_push.carry(geometry.bit[game.piece])
+            assert bit_push.carry_back(piece) == geometry.bit[game.piece]
             part = nx.node_connected_component(board_graph(after.board), after.piece)
-            assert set(grid.squares(grid.spread(table.board, piece))) == part
+            assert set(geometry.squares(geometry.flood_fill(layout.board, piece))) == part
 
 
 @pytest.mark.parametrize("size", [3, 5, 7, 9])
@@ -132,20 +133,20 @@ def test_a_whole_game_by_feeding_each_position_back(puzzles, seed):
 )
 def test_a_closed_board_needs_no_search(piece, target):
     game = Game(dict.fromkeys(brute.SQUARES, "") | {target: "NESW"}, "", piece, target)
-    assert Planner(Position(game), budget=0).search(20) == (None, 20)
+    assert Planner(Position(game), budget=Budget(0)).search(20) == (None, 20)
 
 
 def test_positions_that_repeat_are_dropped():
     game = Game(dict.fromkeys(brute.SQUARES, "") | {(4, 5): "NESW"}, "", (2, 3), (4, 5))
-    turns, _ = Planner(Position(game), budget=20_000).search(20)
+    turns, _ = Planner(Position(game), budget=Budget(20_000)).search(20)
     assert 11 ** len(turns) > 50 * 20_000
 
 
 def test_a_spent_budget_says_what_is_ruled_out():
     [position] = deal(1, 1, 31)
-    turns, ruled_out = Planner(position, budget=10_000).search(20)
+    turns, ruled_out = Planner(position, budget=Budget(10_000)).search(20)
     assert turns is None and 1 <= ruled_out < 20 and plan(position, ruled_out).turns is None
-    assert len(list(opponent.prospects(position, unwatched, budget=-1))) == 1
+    assert len(list(minimax.evaluations(position, unwatched, Budget(0)))) == 1
 
 
 @pytest.mark.parametrize("size", [3, 9, 15, 17, 31])

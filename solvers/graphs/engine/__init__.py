@@ -1,0 +1,1 @@
+"""Searches of a state space, run by networkx."""

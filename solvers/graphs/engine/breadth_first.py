@@ -1,0 +1,85 @@
+"""Breadth-first search of a state space, by networkx, with neighbours made on demand.
+
+A state's depth is the fewest moves that reach it, whatever they cost. A layer is all the states of
+one depth. See Russell and Norvig, "Artificial Intelligence: A Modern Approach", chapter 3.
+"""
+
+from collections.abc import Callable, Iterator
+from math import inf
+from typing import Any, Generic
+
+import networkx as nx
+
+from models.graphs import State, StateSpace
+from solvers.core.budget import Budget
+from solvers.core.source import T
+from solvers.core.traces import Recorder
+
+
+class BreadthFirstSearch(Generic[State]):
+    """One breadth-first search, as far as the depth of the nearest goal.
+
+    A step of its budget is a move followed. The space may count its own work there too.
+    """
+
+    def __init__(
+        self, space: StateSpace[State], budget: Budget | None = None, max_depth: float = inf
+    ) -> None:
+        self._space = space
+        self._budget = budget or Budget()
+        self._max_depth = max_depth
+        self.depths = {space.start: 0}  # of each state reached so far, the nearest first
+        # How many depths, from 0 up, are known to hold no goal. It is infinite once a search
+        # with no `max_depth` has reached every state and found none.
+        self.depths_ruled_out: float = 0
+
+    def goals(self) -> Iterator[State]:
+        """The nearest goals, each as it is found. Raises OutOfBudgetError if that is spent."""
+        is_found = False
+        for state in self._states():
+            # States come in order of depth, so every shallower one has been tested.
+            self.depths_ruled_out = self.depths[state]
+            if self._space.is_goal(state):
+                is_found = True
+                self._max_depth = self.depths[state]
+                yield state
+        if not is_found:
+            self.depths_ruled_out = self._max_depth + 1
+
+    def _states(self) -> Iterator[State]:
+        yield self._space.start
+        # networkx stops when it has seen as many nodes as the graph has, or gone that deep. An
+        # empty graph and a limit of our own lift both.
+        no_limit: Any = inf
+        edges = nx.generic_bfs_edges(nx.Graph(), self._space.start, self._neighbours, no_limit)
+        for parent, child in edges:
+            self.depths[child] = self.depths[parent] + 1
+            yield child
+
+    def _neighbours(self, state: State) -> Iterator[State]:
+        """A generator, so that nothing is worked out until networkx expands the state."""
+        if self.depths[state] < self._max_depth:
+            for _, next_state, _ in self._space.successors(state):
+                self._budget.spend()
+                yield next_state
+
+
+def record_layers(
+    space: StateSpace[State],
+    recorder: Recorder[T],
+    step_of: Callable[[int, list[State]], T],
+    noun: str = "states",
+) -> None:
+    """Records the frontier of a breadth-first search at each depth, up to the nearest goal's.
+
+    `step_of(depth, layer)` makes the trace's step. The recorder must have two totals: `layers`,
+    and `noun` for the states in them.
+    """
+    search = BreadthFirstSearch(space)
+    for _ in search.goals():
+        pass  # the search goes on to the end of the goal's layer
+    layers: dict[int, list[State]] = {}
+    for state, depth in search.depths.items():
+        layers.setdefault(depth, []).append(state)
+    for depth, layer in layers.items():
+        recorder.add(step_of(depth, layer), layers=1, **{noun: len(layer)})
