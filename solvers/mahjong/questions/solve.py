@@ -20,7 +20,7 @@ if TYPE_CHECKING:  # the contest's hands need neither
     from solvers.constraints.questions.trace import Backtracking
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class MahjongAnswer(Shown, Unpacks):
     """Whether a hand wins. Its splits are found when they are asked for."""
 
@@ -33,6 +33,22 @@ class MahjongAnswer(Shown, Unpacks):
     trace: Backtracking | None = None
 
     _fields = "hand", "solved"
+
+    def __init__(
+        self,
+        hand: Hand,
+        solved: bool,
+        rules: Rules = JUDGE,
+        melds: tuple[Meld, ...] = (),
+        trace: Backtracking | None = None,
+    ) -> None:
+        # A frozen dataclass's own `__init__` takes half as long as the verdict does.
+        fields = self.__dict__
+        fields["hand"] = hand
+        fields["solved"] = solved
+        fields["rules"] = rules
+        fields["melds"] = melds
+        fields["trace"] = trace
 
     @property
     def verdict(self) -> str:

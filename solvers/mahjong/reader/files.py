@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 
 Given: TypeAlias = "Hand | Position | str | Dealt[Hand]"  # what a function takes as a hand
 
-_TILE_NAMED = {repr(tile).encode(): tile for tile in TILES}
-_two_at_a_time = Struct("2s" * HAND_SIZE).unpack
+# A tile's two characters are read as one 16-bit number, which is the quickest key to look up.
+_two_at_a_time = Struct(f"<{HAND_SIZE}H").unpack
+_TILE_NAMED = {int.from_bytes(repr(tile).encode(), "little"): tile for tile in TILES}
 
 # What marks a line as data. A heading may be numbered, but has none of these.
 _DATA = (
