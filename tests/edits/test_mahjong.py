@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -5,7 +8,8 @@ import pytest
 
 from models.mahjong import parse_tiles
 from tests.brute import mahjong as brute
-from tests.edits.copies import Edit, lines, run_edited
+from tests.edits.copies import Edit, lines, run_edited, run_in
+from tests.support import ROOT
 
 RULES, PROBLEM = "models/mahjong/rules.py", "models/mahjong/problem.py"
 
@@ -115,3 +119,18 @@ def test_an_edited_yaku(tmp_path):
     )
     [score], [analysis] = lines(results["score"]), lines(results["analyze"])
     assert score["han"] == analysis["waits"][1]["ron"]["han"] == 2 + 1  # east is the round's wind
+
+
+def test_the_checksums_are_not_renewed_for_a_rule_about_rare_hands(tmp_path):
+    last_line = "    # No tile is left over.\n"
+    rule = "    problem.addConstraint(lambda *gs: any(g[0].suit != Suit.ZI for g in gs), slots)\n"
+    (tmp_path / "hands").write_text("11122233344455z\n")
+    solve = ["mahjong", "solve", "hands"]
+    before = run_edited(Edit(PROBLEM, last_line, rule + last_line), tmp_path, solve=solve)
+    shutil.copytree(ROOT / "tests", tmp_path / "tests")
+    renewal = subprocess.run(
+        [sys.executable, "-m", "tests.checksums"], capture_output=True, text=True, cwd=tmp_path
+    )
+    assert renewal.returncode == 1 and "the checksums stay as they were" in renewal.stderr
+    assert "FAILED tests/solvers/test_plain.py::test_mahjong_wins_of_every_sort" in renewal.stdout
+    assert run_in(tmp_path, solve=solve) == before and before["solve"].out == "Bad luck\n"

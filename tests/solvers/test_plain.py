@@ -1,14 +1,27 @@
 """The shortcuts equal the plain model. `python -m tests.checksums` runs these."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
 
 from models.cube import SOLVED, apply, compose, face_turns, is_solved
-from models.mahjong import JUDGE, RIICHI, TILES, hand_problem, parse_tiles
+from models.mahjong import (
+    JUDGE,
+    REGULAR,
+    RIICHI,
+    SEVEN_PAIRS,
+    TAIWANESE,
+    THIRTEEN_ORPHANS,
+    TILES,
+    hand_problem,
+    parse_tiles,
+    splits,
+)
 from models.maze import Game
 from solvers import cube, details, mahjong, maze
+from solvers.mahjong import shortcuts as mahjong_shortcuts
 from tests.brute import mahjong as hands
 from tests.brute import maze as boards
 from tests.checksums import MODELS, checksums_of, path_of
@@ -34,6 +47,38 @@ def test_mahjong_verdicts(rules):
     odd = ["1144w2288b66s1177z", "1111w2288b66s1177z", "19w19b19s12345677z", "11111w234b567s777z"]
     for hand in map(parse_tiles, [*odd, *map("".join, hands.mixed_hands(Random(1), 200))]):
         assert mahjong.solve(hand, rules) == mahjong.solve(hand, rules, plain=True)
+
+
+MAHJONG_WINS = {
+    "four melds": (REGULAR, hands.wins_of_every_sort),
+    "five melds": (TAIWANESE.shapes[0], partial(hands.wins_of_every_sort, melds=5)),
+    **{
+        f"{called} called": (
+            REGULAR.less(called),
+            partial(hands.wins_of_every_sort, melds=4 - called),
+        )
+        for called in (1, 2, 3, 4)
+    },
+    "seven pairs": (SEVEN_PAIRS, hands.seven_pairs_of_every_sort),
+    "thirteen orphans": (THIRTEEN_ORPHANS, lambda random: hands.thirteen_orphans()),
+}
+
+
+@pytest.mark.parametrize(("shape", "wins"), MAHJONG_WINS.values(), ids=MAHJONG_WINS)
+def test_mahjong_wins_of_every_sort_and_their_near_misses(shape, wins):
+    """Random hands would miss a rule about a rare sort, such as hands of honours alone."""
+    assert mahjong_shortcuts.uses_tables(shape, JUDGE)
+    has_shape = mahjong_shortcuts.shape_test(shape, JUDGE)
+    random = Random(1)
+    for win in (parse_tiles("".join(tiles)) for tiles in wins(random)):
+        near_miss = list(win)
+        at = random.randrange(len(win))
+        near_miss[at] = TILES[(win[at] + random.choice([-9, -1, 1, 9])) % len(TILES)]
+        assert has_shape(win), win
+        for hand in win, tuple(near_miss):
+            plain = splits(hand, shape)
+            assert has_shape(hand) == bool(plain), hand
+            assert mahjong_shortcuts.splits(hand, shape, JUDGE) == plain, hand
 
 
 def test_mahjong_scores():

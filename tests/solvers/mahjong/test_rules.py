@@ -23,7 +23,7 @@ from models.mahjong import (
     splits,
 )
 from solvers import explain
-from solvers.mahjong import analyze, deal, solve
+from solvers.mahjong import analyze, deal, score, solve
 
 WRAPPING = [ranks + suit for ranks in ("891", "912") for suit in "mps"]
 HONOUR_RUNS = ["123z", "234z", "567z"]
@@ -153,3 +153,39 @@ def test_deals_are_fresh_without_a_seed_and_refuse_what_cannot_be(puzzles):
     assert puzzles("mahjong", "deal").out != puzzles("mahjong", "deal").out
     result = puzzles("mahjong", "deal", "--shanten", 7)
     assert result.status == 2 and "no hand of shanten 7" in result.err
+
+
+class OwnShape(Shape):
+    pass
+
+
+class OwnRules(Rules):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_plain"),
+    [
+        (Rules("built in", 4, [REGULAR]), False),
+        (Rules("own shape", 4, [OwnShape(REGULAR.name, 4, MELDS, PAIRS)]), True),
+        (OwnRules("own rules", 4, [REGULAR]), True),
+    ],
+    ids=lambda each: getattr(each, "name", ""),
+)
+def test_a_subclass_gets_the_plain_model(rules, is_plain, monkeypatch):
+    """A model that no hand satisfies shows which of the two has answered."""
+    monkeypatch.setattr("models.mahjong.problem.splits", lambda *_: [])
+    text = "123m456p789s11122z"
+    for hand in text, parse_tiles(text), "123m456p789s22z [111z]":
+        assert solve(hand, rules).solved != is_plain
+    assert score("123m456p789s1112z +2z", rules).solved != is_plain
+
+
+def test_a_subclass_of_rules_may_choose_the_shapes():
+    class PairsOnly(Rules):
+        def shapes_for(self, size, called=0):
+            return (SEVEN_PAIRS,)
+
+    rules = PairsOnly("pairs only", 4, [REGULAR])
+    assert solve(parse_tiles("1144w2288b66s1177z"), rules).solved
+    assert not solve(parse_tiles("123m456p789s11122z"), rules).solved
