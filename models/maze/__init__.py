@@ -3,12 +3,11 @@
 Read these first. They are all that the contest's question needs.
 
 1. cards.py   the cards, and how they turn
-2. board.py   the squares, and which of them slide
-3. pushes.py  what a push does, and which pushes are allowed
+2. board.py   the squares, which of them slide, and what makes a game
+3. pushes.py  what a push does, and which moves are allowed
 4. graph.py   which squares are joined, and which turns win
 
-games.py keeps boards and games immutable, boxed.py has the boxed game's cards, and notation.py
-writes positions.
+boxed.py has the boxed game's cards, and models/notation/maze.py writes positions as text.
 """
 
 from typing import TYPE_CHECKING

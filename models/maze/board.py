@@ -54,6 +54,8 @@ class Board(dict[Square, Card]):
     def size(self) -> int:
         return isqrt(len(self))
 
+    # No rule is in the rest of this class. It keeps a board unchanged, so that it can be a key.
+
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
@@ -72,6 +74,8 @@ def as_board(cards: Mapping[Square, str]) -> Board:
 
 
 class _Game(NamedTuple):
+    """Game's fields. They stand apart because a NamedTuple cannot check its own."""
+
     board: Board
     spare: Card
     piece: Square
@@ -87,7 +91,7 @@ class Game(_Game):
         cls, board: Mapping[Square, str], spare: str, piece: Square, target: Square | None
     ) -> Self:
         board = as_board(board)
-        for square in piece, piece if target is None else target:
+        for square in [piece] if target is None else [piece, target]:
             if not isinstance(square, tuple) or square not in board:
                 raise ValueError(f"expected (row, column) from 1 to {board.size}, found {square!r}")
         return super().__new__(cls, board, Card(spare), piece, target)

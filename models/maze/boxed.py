@@ -3,14 +3,16 @@
 from models.maze.board import Square, slides, squares
 from models.maze.cards import SIDES, Card
 
-# The box has 34 loose cards: 12 straights, 16 corners and 6 Ts.
-STRAIGHT, CORNER, TEE = Card("NS"), Card("NE"), Card("NES")
+STRAIGHT = Card("NS")
+CORNER = Card("NE")
+TEE = Card("NES")
+LOOSE_IN_THE_BOX = {STRAIGHT: 12, CORNER: 16, TEE: 6}
 
 
 def fixed_card(square: Square, size: int) -> Card:
     """It is closed towards the nearest edge. Inside the board, ties go round like a pinwheel."""
     row, column = square
-    gaps = dict(zip(SIDES, [row - 1, size - column, size - row, column - 1], strict=True))
+    gaps = {"N": row - 1, "E": size - column, "S": size - row, "W": column - 1}
     closed = [side for side in SIDES if gaps[side] == min(gaps.values())]
     if len(closed) > 1 and gaps[closed[0]] > 0:
         closed = [side for side in closed if Card(side).turned() in closed][:1]
@@ -18,7 +20,9 @@ def fixed_card(square: Square, size: int) -> Card:
 
 
 def loose_cards(size: int) -> list[Card]:
-    """One for each square that slides, and the spare."""
+    """One for each square that slides, and the spare, in the box's proportions."""
     count = sum(map(slides, squares(size))) + 1
-    straights, tees = round(count * 12 / 34), round(count * 6 / 34)
+    in_all = sum(LOOSE_IN_THE_BOX.values())
+    straights = round(count * LOOSE_IN_THE_BOX[STRAIGHT] / in_all)
+    tees = round(count * LOOSE_IN_THE_BOX[TEE] / in_all)
     return [STRAIGHT] * straights + [TEE] * tees + [CORNER] * (count - straights - tees)

@@ -1,12 +1,17 @@
-"""Cards: squares with a path from the middle to some of the sides."""
+"""The cards, and how they turn.
+
+card     a square tile with a path from its middle to some of its sides
+turning  one of the ways to lay a card down
+"""
 
 from functools import cache
 from itertools import combinations
 
 SIDES = "NESW"  # clockwise
-STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}  # in rows and columns
 SIDE = {step: side for side, step in STEP.items()}
-OPPOSITE = {side: SIDES[index - 2] for index, side in enumerate(SIDES)}
+OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
+CLOCKWISE = {"N": "E", "E": "S", "S": "W", "W": "N"}
 
 
 class Card(str):
@@ -21,11 +26,12 @@ class Card(str):
 
     def turned(self) -> "Card":
         """The card after a quarter turn clockwise."""
-        return Card("".join(SIDES[SIDES.index(side) - 3] for side in self))
+        return Card("".join(CLOCKWISE[side] for side in self))
 
 
 CARDS = tuple(Card("".join(sides)) for n in range(5) for sides in combinations(SIDES, n))
-BLANK, FOUR_WAY = CARDS[0], CARDS[-1]
+BLANK = Card("")
+FOUR_WAY = Card("NESW")
 
 
 @cache

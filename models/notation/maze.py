@@ -20,13 +20,22 @@ def write_position(case: Game | Position, glyphs: bool = False) -> str:
     position = as_position(case)
     board, spare, piece, target = position.game
     name = GLYPH if glyphs else {card: card or "-" for card in CARDS}
-    rows = (("" if glyphs else ",").join(name[card] for card in row) for row in _rows(board))
-    places = {"piece": piece, "target": target} | ({"last": position.last} if position.last else {})
-    words = (f"{key}={at[0]},{at[1]}" if at else f"{key}=spare" for key, at in places.items())
-    return " ".join(["/".join(rows), f"spare={name[spare]}", *words])
+    comma = "" if glyphs else ","
+    rows = [comma.join(name[card] for card in row) for row in _rows(board)]
+    words = ["/".join(rows), f"spare={name[spare]}"]
+    words += [f"piece={_place(piece)}", f"target={_place(target)}"]
+    if position.last:
+        words.append(f"last={_place(position.last)}")
+    return " ".join(words)
+
+
+def _place(square: Square | None) -> str:
+    return "{},{}".format(*square) if square else "spare"
 
 
 def card_lines(card: Card) -> tuple[str, str, str]:
+    """The top, middle and bottom of a card in the contest's notation."""
+
     def path(side: str, mark: str) -> str:
         return mark if side in card else "."
 
@@ -38,7 +47,8 @@ def write_game(game: Game) -> str:
     if game.target is None or game.board.size != CONTEST_SIZE:
         raise ValueError("the contest's notation needs a 7 by 7 board, with the target on it")
     places = " ".join(map(str, game.piece + game.target))
-    return "\n\n".join([places, *map(_write_row, [*_rows(game.board), [game.spare]])]) + "\n\n"
+    rows = [*_rows(game.board), [game.spare]]
+    return "\n\n".join([places, *map(_write_row, rows)]) + "\n\n"
 
 
 def _rows(board: Board) -> list[list[Card]]:

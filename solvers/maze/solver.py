@@ -11,8 +11,11 @@ from solvers.protocol import Solver
 
 
 class MazeSolver(Solver[Game | Position, MazeAnswer]):
+    """Reads games, and says whether one turn wins each."""
+
     def __init__(self, plain: bool = False, trace: bool = False) -> None:
-        self._plain, self._trace = plain, trace
+        self._plain = plain
+        self._trace = trace
 
     def read(self, source: Source | str) -> Iterator[Game | Position]:
         return read_games(Source.of(source))

@@ -1,1 +1,1 @@
-"""Tables and searches, derived from the model and tested against it."""
+"""The searches. shortcuts.py, one folder up, says which of them answers each question."""

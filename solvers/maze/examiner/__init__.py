@@ -55,6 +55,8 @@ def _on_the_brink(random: Random) -> tuple[Game, Game]:
 
 
 class MazeExaminer(Examiner[Game]):
+    """Makes games of the contest's size, and shrinks one that a program gets wrong."""
+
     most_cases = 1_000  # the contest gives no bound
 
     def write(self, cases: Iterable[Game], count: int) -> Iterator[str]:
@@ -80,17 +82,18 @@ class MazeExaminer(Examiner[Game]):
     def simpler(self, game: Game, /) -> Iterator[Game]:
         """Blank a row, a column or a card, or close one opening."""
         openings = _openings(game)
-        parts = [
-            *(
-                [o for o in openings if o[0][axis] == n]
-                for axis in (0, 1)
-                for n in range(1, SIZE + 1)
-            ),
-            *([o for o in openings if o[0] == square] for square in SQUARES),
-            *([opening] for opening in openings),
-        ]
-        yield from (_closed(game, part) for part in dict.fromkeys(map(tuple, parts)) if part)
-        yield from (game._replace(spare=Card(game.spare.replace(side, ""))) for side in game.spare)
+        rows = [SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE)]
+        columns = [SQUARES[start::SIZE] for start in range(SIZE)]
+        cards = [(square,) for square in SQUARES]
+        parts = []
+        for area in rows + columns + cards:
+            parts.append(tuple((square, side) for square, side in openings if square in area))
+        parts += [(opening,) for opening in openings]
+        for part in dict.fromkeys(parts):
+            if part:
+                yield _closed(game, part)
+        for side in game.spare:
+            yield game._replace(spare=Card(game.spare.replace(side, "")))
 
 
 EXAMINER = MazeExaminer()

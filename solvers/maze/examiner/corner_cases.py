@@ -9,7 +9,8 @@ from itertools import pairwise, product
 from models.maze.board import CONTEST_SIZE, Game, Square, squares
 from models.maze.cards import BLANK, CARDS, FOUR_WAY, SIDE, STEP, Card, turnings
 
-SIZE, SQUARES = CONTEST_SIZE, squares(CONTEST_SIZE)
+SIZE = CONTEST_SIZE
+SQUARES = squares(SIZE)
 
 
 def _game(piece: Square, target: Square, cards: dict[Square, str], spare: str = "") -> Game:
@@ -47,7 +48,9 @@ def _every_way(games: Iterable[Game]) -> list[Game]:
 
 
 def corner_cases() -> dict[str, list[Game]]:
-    evens, last = (2, 4), SIZE  # reflection gives the other lines
+    """By the rule that they test, the most basic first."""
+    evens = 2, 4  # reflection gives the other lines
+    last = SIZE
     ranks = range(1, SIZE + 1)
     snake = [(row, column) for row in ranks for column in (ranks if row % 2 else ranks[::-1])]
     border = [(1, column) for column in ranks] + [(row, last) for row in ranks[1:]]

@@ -13,7 +13,10 @@ from solvers.core.answers import Dealt, first_cases
 
 
 class Deal(Dealt[Position]):
-    noun, key = "game", "positions"
+    """Positions to play from."""
+
+    noun = "game"
+    key = "positions"
     drawing = "solvers.maze.views.drawing:draw_dealt"
 
     @staticmethod
@@ -27,7 +30,9 @@ def deal(seed: int | None = None, count: int = 1, size: int = CONTEST_SIZE) -> D
 
 
 def dealt_games(seed: int | None, size: int) -> Iterator[Position]:
-    random, corners = Random(seed), list(product([1, size], [1, size]))
+    """Without end. The loose cards are turned and shuffled, and the one left over is the spare."""
+    random = Random(seed)
+    corners = list(product([1, size], [1, size]))
     fixed = {square: fixed_card(square, size) for square in squares(size) if not slides(square)}
     ways = [turnings(card) for card in loose_cards(size)]
     while True:

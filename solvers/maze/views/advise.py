@@ -18,15 +18,15 @@ def _move(answer: Advice) -> str:
     return f"{turns.push_sentence(answer.move)} {turns.walk_sentence(answer.move)}"
 
 
-def _outlook(answer: Advice) -> str:
+def _next_turn(answer: Advice) -> str:
     if answer.certain:
         return (
             "Whatever the opponent pushes, your next turn can reach the target. That holds against"
             " one opponent only: with more players, the pushes after theirs may spoil it."
         )
-    spent = (
-        "" if answer.complete else "The search spent its budget before it had weighed every move. "
-    )
+    spent = ""
+    if not answer.complete:
+        spent = "The search spent its budget before it had weighed every move. "
     if not answer.safe:
         return f"{spent}No move gives you a chance of the target next turn. This one gets nearest."
     assert answer.spoiler
@@ -62,7 +62,7 @@ class AdviseView(View[Advice]):
         yield from [wrapped(_move(answer)), "", *turns.boards(*turns.scenes(game, answer.move))]
         yield turns.key(game, "walk")
         if not answer.solved:
-            yield from ["", wrapped(_outlook(answer))]
+            yield from ["", wrapped(_next_turn(answer))]
         yield from ["", "The position after your move:", write_position(answer.after)]
 
     def details(self, answer: Advice) -> dict[str, object]:
@@ -81,6 +81,6 @@ class AdviseView(View[Advice]):
         boards = draw_scenes(*turns.scenes(answer.position.game, answer.move))
         yield from [caption(_move(answer), width=boards.width), boards]
         if not answer.solved:
-            yield caption(_outlook(answer), width=boards.width)
+            yield caption(_next_turn(answer), width=boards.width)
         if scenes := _spoiled(answer):
             yield draw_scenes(*scenes)

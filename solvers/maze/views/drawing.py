@@ -32,10 +32,16 @@ from solvers.maze.views.scene import Scene
 from solvers.maze.views.turns import allowed_pushes
 
 CARD = 44
+_MARGIN = 0.75  # around each card
 _FRAME = 18  # it holds the arrows
 _NUMBERS = 14  # more of it, above and on the left
 _OUTSIDE = CARD + 10  # room for a card beyond the frame
-_WALL, _FIXED_WALL, _FLOOR, _REACHED, _BOARD = "#a9714b", "#7d5236", "#fdf0cf", "#a5d2f7", "#23395b"
+_WALL = "#a9714b"
+_FIXED_WALL = "#7d5236"
+_FLOOR = "#fdf0cf"
+_REACHED = "#a5d2f7"
+_BOARD = "#23395b"
+_BARRED = "#9fb0c8"
 _MOST_SIDE_BY_SIDE = 11
 
 
@@ -45,14 +51,16 @@ def centre(square: Square) -> Point:
 
 
 def draw_card(card: Card, fixed: bool = False, reached: bool = False) -> Figure:
-    middle, reach = CARD / 2, CARD / 2 - 0.75
+    middle = CARD / 2
+    reach = middle - _MARGIN
     arms = "".join(
         f"M{middle:g} {middle:g}l{STEP[side][1] * reach:g} {STEP[side][0] * reach:g}"
         for side in card
     )
-    floor, wall = _REACHED if reached else _FLOOR, _FIXED_WALL if fixed else _WALL
+    floor = _REACHED if reached else _FLOOR
+    wall = _FIXED_WALL if fixed else _WALL
     elements = [
-        svg.Rectangle(0.75, 0.75, CARD - 1.5, CARD - 1.5, rx=4, fill=wall),
+        svg.Rectangle(_MARGIN, _MARGIN, 2 * reach, 2 * reach, rx=4, fill=wall),
         svg.Circle(middle, middle, 8.5, fill=floor),
     ]
     if card:
@@ -81,7 +89,8 @@ def draw_target(x: float, y: float) -> Element:
 
 def _beyond(square: Square, push: Push, distance: float) -> Point:
     """The point that far from the square's centre, in the push's direction."""
-    (x, y), (down, across) = centre(square), STEP[push.heading]
+    x, y = centre(square)
+    down, across = STEP[push.heading]
     return x + across * distance, y + down * distance
 
 
@@ -102,7 +111,7 @@ def _frame(size: int, active: Push | None, barred: frozenset[Push]) -> Iterator[
         place = f"translate({x:g} {y:g}) rotate({turn}) scale({1.7 if push == active else 1})"
         colour, edge = (RED, WHITE) if push == active else (GOLD, GOLD)
         if push in barred:
-            yield stroke("M-4 -4L4 4M4 -4L-4 4", "#9fb0c8", 2, transform=place)
+            yield stroke("M-4 -4L4 4M4 -4L-4 4", _BARRED, 2, transform=place)
             continue
         yield stroke("M-5.5 3.5L0 -4L5.5 3.5Z", edge, 0.8, fill=colour, transform=place)
 
@@ -112,9 +121,11 @@ def _outside(scene: Scene, push: Push) -> Iterator[Element]:
     at_numbers = (push.heading in "ES") == (scene.incoming is not None)
     away = _FRAME + _OUTSIDE + (_NUMBERS if at_numbers else 0)
     if scene.incoming is not None:
-        card, (x, y) = scene.incoming, _beyond(push.entry, push, -away)
+        card = scene.incoming
+        x, y = _beyond(push.entry, push, -away)
     else:
-        card, (x, y) = scene.game.spare, _beyond(push.exit, push, away)
+        card = scene.game.spare
+        x, y = _beyond(push.exit, push, away)
     yield draw_card(card).at(x - CARD / 2, y - CARD / 2)
     if scene.game.target is None:
         yield draw_target(x, y)
@@ -140,8 +151,10 @@ def draw_scene(scene: Scene) -> Figure:
         whole = figure._replace(elements=[*figure.elements, *_outside(scene, push)])
         # Boards that stand side by side stay level, so both ends of a column get room.
         on_the_left = (across > 0) == (scene.incoming is not None)
-        left, top = _OUTSIDE if across and on_the_left else 0, _OUTSIDE * abs(down)
-        width, height = figure.width + _OUTSIDE * abs(across), figure.height + 2 * top
+        left = _OUTSIDE if across and on_the_left else 0
+        top = _OUTSIDE if down else 0
+        width = figure.width + (_OUTSIDE if across else 0)
+        height = figure.height + 2 * top
         figure = Figure(width, height, [whole.at(left, top)])
     return column([heading(scene.title), figure], 8)
 
@@ -160,7 +173,8 @@ def _spots(size: int) -> Iterator[Element]:
         return spot(f"{kind} {square[0]},{square[1]}", box)
 
     # The frame is too thin for a finger, so an arrow takes more of its length.
-    along, across = 1.8 * CARD, _FRAME + _NUMBERS
+    along = 1.8 * CARD
+    across = _FRAME + _NUMBERS
     for entry, push in pushes(size).items():
         sides = (along, across) if push.heading in "NS" else (across, along)
         yield over("push", entry, *_beyond(entry, push, -(CARD + across) / 2), *sides)

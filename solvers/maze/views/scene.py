@@ -32,8 +32,11 @@ class Scene(NamedTuple):
 def scene_lines(scene: Scene) -> list[Line]:
     """The walk and the region have heavy lines."""
     size = scene.game.board.size
-    numbers, digits, in_full = range(1, size + 1), len(str(size)), size <= MOST_IN_FULL
-    margin, lines = " " * (digits + 1), list[Line]([paint(scene.title, BOLD)])
+    numbers = range(1, size + 1)
+    digits = len(str(size))
+    in_full = size <= MOST_IN_FULL
+    margin = " " * (digits + 1)
+    lines: list[Line] = [paint(scene.title, BOLD)]
     if in_full:
         heads = (paint(f"{c:3}", FAINT) + scene.arrow((1, c), "S") + " " for c in numbers)
         lines.append(joined([margin, *heads]))
@@ -75,16 +78,20 @@ def _hub(scene: Scene, square: Square) -> Line:
 
 
 def _card_lines(scene: Scene, square: Square) -> list[Line]:
-    piece, target = square == scene.game.piece, square == scene.game.target
     hub = _hub(scene, square)
-    if piece or target:
-        hub = paint("P+T" if piece and target else "(P)", ACCENT) if piece else paint("[T]", BAD)
+    if square == scene.game.piece:
+        hub = paint("P+T" if square == scene.game.target else "(P)", ACCENT)
+    elif square == scene.game.target:
+        hub = paint("[T]", BAD)
     west, east = (_arm(scene, square, side, (5 - len(hub)) // 2) for side in "WE")
     north, south = (joined(["  ", _arm(scene, square, side), "  "]) for side in "NS")
     return [north, joined([west, hub, east]), south]
 
 
 def _card_line(scene: Scene, square: Square) -> list[Line]:
-    piece, target = square == scene.game.piece, square == scene.game.target
-    hub = paint("P", ACCENT) if piece else paint("T", BAD) if target else _hub(scene, square)
+    hub = _hub(scene, square)
+    if square == scene.game.piece:
+        hub = paint("P", ACCENT)
+    elif square == scene.game.target:
+        hub = paint("T", BAD)
     return [joined([hub, _arm(scene, square, "E")])]

@@ -25,12 +25,13 @@ def _after(trace: MazeTrace, step: Step) -> Game:
 
 
 def _is_relaxed(trace: MazeTrace, step: Step) -> bool:
-    return step.card == FOUR_WAY != trace.game.spare
+    return step.card == FOUR_WAY and trace.game.spare != FOUR_WAY
 
 
 class MazeTraceView(TraceView[MazeTrace]):
     def line(self, trace: MazeTrace, step: Step) -> tuple[int, str]:
-        entry, is_relaxed = square_name(step.push.entry), _is_relaxed(trace, step)
+        entry = square_name(step.push.entry)
+        is_relaxed = _is_relaxed(trace, step)
         match step.kind:
             case "skip":
                 return 0, f"skip the push at {entry}: it is too far away"
@@ -41,11 +42,14 @@ class MazeTraceView(TraceView[MazeTrace]):
                 return 1, f"{step.distance}: {' '.join(map(square_name, step.squares))}"
             case "exhausted" if _after(trace, step).target is None:
                 return 1, "the target falls off"
-        return 1, "found, if the real spare will do" if step.squares and is_relaxed else step.kind
+            case "found" if is_relaxed:
+                return 1, "found, if the real spare will do"
+        return 1, step.kind
 
     def sentence(self, trace: MazeTrace, index: int) -> str:
         step = trace.steps[index]
-        where, is_relaxed = entry_name(step.push), _is_relaxed(trace, step)
+        where = entry_name(step.push)
+        is_relaxed = _is_relaxed(trace, step)
         match step.kind:
             case "skip":
                 return f"Skip the push at {where}: it cannot join the piece to the target."
@@ -54,10 +58,8 @@ class MazeTraceView(TraceView[MazeTrace]):
             case "try":
                 return f"Push the spare in at {where}, {openings(step.card or trace.game.spare)}."
             case "layer" if step.distance:
-                squares, steps = (
-                    counted(len(step.squares), "square"),
-                    counted(step.distance, "step"),
-                )
+                squares = counted(len(step.squares), "square")
+                steps = counted(step.distance, "step")
                 return f"The frontier moves on to {squares}, {steps} from the piece."
             case "layer":
                 return "The frontier starts at the piece."
@@ -76,7 +78,9 @@ class MazeTraceView(TraceView[MazeTrace]):
             keys |= {"card": str(step.card), "relaxed": _is_relaxed(trace, step)}
         if step.kind == "layer":
             keys |= {"distance": step.distance, "squares": list(map(list, step.squares))}
-        return keys | ({"path": list(map(list, step.squares))} if step.kind == "found" else {})
+        if step.kind == "found":
+            keys["path"] = list(map(list, step.squares))
+        return keys
 
     def frame(self, trace: MazeTrace, index: int) -> Figure:
         now = trace.steps[index]

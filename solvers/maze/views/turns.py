@@ -63,18 +63,18 @@ def scenes(game: Game, turn: Turn) -> tuple[Scene, Scene]:
 
 def boards(before: Scene, after: Scene) -> list[Line]:
     """Both scenes in characters. The spare has no room beside the board, so the titles show it."""
-    spare, card = before.game.spare, before.incoming
-    first, second = f"{before.title}: spare {GLYPH[spare]}", after.title
+    spare = before.game.spare
+    card = before.incoming
+    first = f"{before.title}: spare {GLYPH[spare]}"
+    second = after.title
     if before.game.target is None:
         first += " with [T]"
     if card is not None and card != spare:
         first += f", turned to {GLYPH[card]}"
     if after.game.target is None:
         second += ": [T] fell off"
-    left, right = (
-        scene_lines(before._replace(title=first)),
-        scene_lines(after._replace(title=second)),
-    )
+    left = scene_lines(before._replace(title=first))
+    right = scene_lines(after._replace(title=second))
     if max(map(len, right)) + _SECOND_BOARD > WIDTH:
         return [*left, "", *right]
     return side_by_side(left, right, _SECOND_BOARD)

@@ -146,7 +146,7 @@ def test_a_spent_budget_says_what_is_ruled_out():
     [position] = deal(1, 1, 31)
     turns, ruled_out = Planner(position, budget=Budget(10_000)).search(20)
     assert turns is None and 1 <= ruled_out < 20 and plan(position, ruled_out).turns is None
-    assert len(list(minimax.evaluations(position, unwatched, Budget(0)))) == 1
+    assert len(list(minimax.evaluations(position, unwatched, Budget(-1)))) == 1
 
 
 @pytest.mark.parametrize("size", [3, 9, 15, 17, 31])
