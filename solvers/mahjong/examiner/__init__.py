@@ -16,7 +16,8 @@ _NUMBERED = [TILES[span] for suit, span in SPAN.items() if suit != Suit.ZI]
 
 def _some_kinds(random: Random) -> Sequence[Tile]:
     """Few kinds make groups overlap, which is where mistakes show."""
-    suit, start = random.choice(_NUMBERED), random.randrange(6)
+    suit = random.choice(_NUMBERED)
+    start = random.randrange(6)
     return random.choice([TILES, TILES, suit, suit[start : start + 4], suit + TILES[SPAN[Suit.ZI]]])
 
 
@@ -27,6 +28,8 @@ def _win_from(kinds: Sequence[Tile], random: Random) -> Hand:
 
 
 class MahjongExaminer(Examiner[Hand]):
+    """Makes hands in the contest's format, under its rules."""
+
     most_cases = 10_000
 
     def write(self, cases: Iterable[Hand], count: int) -> Iterator[str]:
@@ -40,11 +43,13 @@ class MahjongExaminer(Examiner[Hand]):
         return _win_from(_some_kinds(random), random)
 
     def near_miss(self, random: Random) -> Hand:
+        wins = winning_test(JUDGE, HAND_SIZE)
         while True:
-            hand, at = list(self.win(random)), random.randrange(HAND_SIZE)
+            hand = list(self.win(random))
+            at = random.randrange(HAND_SIZE)
             # The next kind, or the same rank in another suit.
             hand[at] = TILES[(hand[at] + random.choice([-9, -2, -1, 1, 2, 9])) % len(TILES)]
-            if not winning_test(JUDGE, HAND_SIZE)(tuple(hand)):
+            if not wins(tuple(hand)):
                 return tuple(hand)
 
     def random_case(self, random: Random) -> Hand:
@@ -53,15 +58,17 @@ class MahjongExaminer(Examiner[Hand]):
     def heavy_case(self, random: Random) -> Hand:
         """A search has the most to try when all the tiles are of one suit."""
         suit = random.choice(_NUMBERED)
-        lucky = random.random() < 0.4
-        return _win_from(suit, random) if lucky else tuple(random.choices(suit, k=HAND_SIZE))
+        is_win = random.random() < 0.4
+        return _win_from(suit, random) if is_win else tuple(random.choices(suit, k=HAND_SIZE))
 
     def simpler(self, hand: Hand, /) -> Iterator[Hand]:
         """A hand cannot be shorter, but it can be sorted, and have honours for its bystanders."""
         if hand != tuple(sorted(hand)):
             yield tuple(sorted(hand))
         unused = [tile for tile in TILES[SPAN[Suit.ZI]] if tile not in hand]
-        for group in MELDS + PAIRS if unused else ():
+        if not unused:
+            return
+        for group in MELDS + PAIRS:
             if group[0].suit != Suit.ZI and Counter(group) <= Counter(hand):
                 rest = list(hand)
                 for tile in group:

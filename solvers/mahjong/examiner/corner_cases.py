@@ -1,12 +1,13 @@
 """Hands at the edge of each rule. Apart from the tiles that matter, they hold lone triplets."""
 
 from collections.abc import Iterable
-from itertools import permutations
+from itertools import permutations, product
 
 from models.mahjong.rules import ORPHANS, PAIRS, RUNS, TRIPLETS
-from models.mahjong.tiles import HAND_SIZE, SUITS, TILES, Hand, Tile
+from models.mahjong.tiles import HAND_SIZE, SPAN, SUITS, TILES, Hand, Tile
 from models.notation.mahjong import parse_tiles
 
+_NUMBERED = SUITS[:3]
 # No two of these can share a run, and some are far from any given tiles.
 _BYSTANDERS = parse_tiles("1357z 25w 58b 258s 8w 2b")
 
@@ -26,12 +27,12 @@ def _hands(*texts: str) -> list[Hand]:
 
 def _in_each_suit(*patterns: str) -> list[Hand]:
     """Each pattern of ranks, at every height that it fits."""
-    return [
-        _completed(TILES[first + int(rank) - 1 + rise] for rank in pattern)
-        for pattern in patterns
-        for first in (0, 9, 18)
-        for rise in range(10 - int(max(pattern)))
-    ]
+    hands = []
+    for pattern, suit in product(patterns, _NUMBERED):
+        kinds = TILES[SPAN[suit]]
+        for rise in range(10 - int(max(pattern))):
+            hands.append(_completed(kinds[int(rank) - 1 + rise] for rank in pattern))
+    return hands
 
 
 def _across_suits(*patterns: str) -> list[Hand]:
@@ -39,7 +40,7 @@ def _across_suits(*patterns: str) -> list[Hand]:
 
 
 def corner_cases() -> dict[str, list[Hand]]:
-    numbered = "wbs"
+    """Hands under the rule that they test, the most basic rule first."""
     mixed = _hands("123w 456b 789s", "567s", "111w 99b")
     return {
         "Four melds and a pair win.": _hands("11w 444w 777w"),
@@ -54,7 +55,7 @@ def corner_cases() -> dict[str, list[Hand]]:
         ],
         "Honours make no runs.": _hands("123z", "234z", "345z", "456z", "567z"),
         "A run does not wrap round from 9 to 1.": _hands(
-            *(ranks + suit for ranks in ("891", "912") for suit in numbered)
+            *(ranks + suit for ranks in ("891", "912") for suit in _NUMBERED)
         ),
         "A meld keeps to one suit.": [
             *_across_suits("12{}3{}", "1{}23{}", "55{}5{}"),
@@ -63,7 +64,7 @@ def corner_cases() -> dict[str, list[Hand]]:
                     text.format(first, second)
                     for text in ("89{}1{}", "9{}12{}")
                     for first, second in permutations(SUITS, 2)
-                    if first in numbered
+                    if first in _NUMBERED
                 ),
                 "7z12w",
                 "67z1w",
@@ -95,6 +96,6 @@ def corner_cases() -> dict[str, list[Hand]]:
             *_in_each_suit("11111123", "111111123", "11111122", "11111222223333"),
         ],
         "All 14 tiles may be of one suit.": _hands(
-            *(f"1112345678999{rank}{suit}" for suit in numbered for rank in range(1, 10))
+            *(f"1112345678999{rank}{suit}" for suit in _NUMBERED for rank in range(1, 10))
         ),
     }

@@ -8,12 +8,15 @@ from models.mahjong.riichi.position import Meld, Position
 from models.mahjong.rules import group_name
 from models.mahjong.tiles import Group, Hand, Tile, by_suit
 from models.notation.mahjong import CONTEST_LETTERS, PLAYER_LETTERS
-from solvers.display.figures import MUTED, RED, WHITE, Figure, labelled, row, text
+from solvers.display.figures import MUTED, RED, WHITE, Figure, caption, labelled, row, text
+from solvers.mahjong.engine.causes import Cause
 from solvers.mahjong.views.faces import WIDTH, draw_face
 from solvers.mahjong.views.hands import hand_text, red_fives, tile_text
 
-_FACE, _BACK = 70, 5
-_BAMBOO, _EDGE = "#2f8a5b", "#9a937f"
+_FACE = 70  # its height
+_BACK = 5  # how much of the back shows under the face
+_BAMBOO = "#2f8a5b"  # the colour of the back
+_EDGE = "#9a937f"
 
 
 def draw_tile(
@@ -42,8 +45,10 @@ def draw_tiles(
     """Each red five that is drawn is taken off `reds`."""
     figures = []
     for tile in tiles:
-        if is_red := bool(reds and tile in reds):
-            (reds or []).remove(tile)
+        is_red = False
+        if reds and tile in reds:
+            reds.remove(tile)
+            is_red = True
         figures.append(draw_tile(tile, tile in marked, letters, is_red))
     return row(figures, 3)
 
@@ -69,6 +74,7 @@ def draw_groups(
     letters: str = CONTEST_LETTERS,
     reds: Hand = (),
 ) -> Figure:
+    """A split and the declared melds, each group with its name under it."""
     left = list(reds)
     figures = [
         labelled(draw_tiles(group, (), letters, left), group_name(group)) for group in groups
@@ -79,6 +85,7 @@ def draw_groups(
 def draw_position(
     position: Position, letters: str = CONTEST_LETTERS, marked: Collection[Tile] = ()
 ) -> Figure:
+    """The concealed tiles by suit, then the one on offer, then the melds."""
     reds = list(position.reds)
     parts = [draw_tiles(held, marked, letters, reds) for held in by_suit(position.hand).values()]
     if position.offer is not None:
@@ -87,7 +94,17 @@ def draw_position(
     return row([*parts, *(draw_meld(meld, letters) for meld in position.melds)], 18)
 
 
+def draw_loss(
+    position: Position, causes: Sequence[Cause], letters: str = CONTEST_LETTERS
+) -> list[Figure]:
+    """The hand with the tiles to blame marked, and each cause under it."""
+    blamed = {tile for cause in causes for tile in cause.tiles}
+    hand = draw_position(position, letters, blamed)
+    return [hand, *(caption(cause.sentence, width=hand.width) for cause in causes)]
+
+
 def draw_bare(hand: Hand | Position, letters: str = CONTEST_LETTERS) -> tuple[str, Figure]:
+    """The title and picture of a hand that is no answer to a question."""
     position = hand if isinstance(hand, Position) else Position(hand)
     return hand_text(position, letters), draw_position(position, letters)
 

@@ -87,7 +87,9 @@ def _sticks(rank: int, all_red: bool) -> Iterable[Element]:
 
 
 def draw_face(tile: Tile, all_red: bool) -> Iterable[Element]:
-    middle, index = WIDTH / 2, tile.rank - 1
+    """The marks on a tile. A red five has them all in red."""
+    middle = WIDTH / 2
+    index = tile.rank - 1
     if tile.suit == Suit.WAN:
         numeral = _character(_NUMERALS[index], RED if all_red else INK, middle, 17, 22)
         return [numeral, _character(_WAN, RED, middle, 41, 24)]

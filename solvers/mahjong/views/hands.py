@@ -25,11 +25,13 @@ def red_fives(meld: Meld) -> Hand:
 
 
 def meld_text(meld: Meld, letters: str) -> str:
+    """In square brackets if it is called, and in braces if it is concealed."""
     tiles = abbreviate(meld.group, letters, red_fives(meld))
     return f"{{{tiles}}}" if meld.concealed else f"[{tiles}]"
 
 
 def hand_text(position: Position, letters: str) -> str:
+    """The tiles of a hand line: the concealed ones, the melds, and the one on offer."""
     parts = [abbreviate(position.hand, letters, position.reds)]
     parts += [meld_text(meld, letters) for meld in position.melds]
     if position.offer is not None:
@@ -60,6 +62,7 @@ def write_hand(position: Position, letters: str = PLAYER_LETTERS) -> str:
 
 
 def worth(value: Value) -> str:
+    """Such as "3 han 30 fu, 3,900 points"."""
     if not value.yaku:
         return "no yaku"
     if value.is_yakuman:
@@ -82,5 +85,5 @@ def describe_safety(option: "Option") -> str:
     """Such as "safe (genbutsu)" or "closed, pair, single (suji)"."""
     ways = Counter(option.ways).items()
     words = ", ".join(way if count == 1 else f"{count} {way}" for way, count in ways)
-    names = f" ({', '.join(option.danger.reasons)})" if option.danger.reasons else ""
-    return (words or "safe") + names
+    reasons = f" ({', '.join(option.danger.reasons)})" if option.danger.reasons else ""
+    return (words or "safe") + reasons

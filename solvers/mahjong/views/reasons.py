@@ -9,6 +9,7 @@ from solvers.mahjong.questions.advise import Advice, Option
 from solvers.mahjong.views.hands import describe_safety, meld_text, tile_text
 
 NEAR_TIE = 0.03  # of the best choice's expected points
+_CLEARLY_MORE = 1.05  # of one win's points to another's
 
 
 def name(answer: Advice, option: Option) -> str:
@@ -34,7 +35,9 @@ def _lacks_a_yaku(answer: Advice, option: Option) -> bool:
 
 
 def _merits(answer: Advice, first: Option, second: Option) -> Iterator[str]:
-    ours, theirs = first.outlook.remaining or 0, second.outlook.remaining or 0
+    """What the first choice has over the second: in speed, and then in worth."""
+    ours = first.outlook.remaining or 0
+    theirs = second.outlook.remaining or 0
     if first.has_yaku and _lacks_a_yaku(answer, second):
         yield "has a yaku"
         return
@@ -52,12 +55,16 @@ def _merits(answer: Advice, first: Option, second: Option) -> Iterator[str]:
         yield "keeps the dora"
     elif first.after.is_closed and not second.after.is_closed:
         yield "stays closed, for riichi"
-    elif second.chance and first.expected * second.chance > 1.05 * second.expected * first.chance:
-        worths = [round(each.expected / each.chance, -2) for each in (first, second)]
-        yield "wins more when it wins ({:,.0f} points against {:,.0f})".format(*worths)
+    elif (
+        second.chance
+        and first.expected * second.chance > _CLEARLY_MORE * second.expected * first.chance
+    ):
+        more, less = (round(each.expected / each.chance, -2) for each in (first, second))
+        yield f"wins more when it wins ({more:,.0f} points against {less:,.0f})"
 
 
 def why(answer: Advice) -> Iterator[str]:
+    """Why the first choice is first."""
     first, *others = answer.options
     if first.action == "win":
         yield f"The hand wins now, for {first.expected:,.0f} points."
@@ -77,35 +84,23 @@ def why(answer: Advice) -> Iterator[str]:
         is_close = others[0].expected >= (1 - NEAR_TIE) * first.expected
         if merits:
             yield f"{ours} {'just ' if is_close else ''}beats {theirs}: it {listed(merits)}."
+        elif is_close:
+            yield f"{ours} and {theirs} are about as good."
         else:
-            yield (
-                f"{ours} and {theirs} are about as good." if is_close else f"{ours} is worth more."
-            )
+            yield f"{ours} is worth more."
     if answer.position.situation.against and not answer.folds and first.action != "win":
-        both = [("push", answer.push), ("fold", answer.fold)]
-        for title, option in (
-            [("push and fold", answer.push)] if answer.push == answer.fold else both
-        ):
+        best = {"push": answer.push, "fold": answer.fold}
+        if answer.push == answer.fold:
+            best = {"push and fold": answer.push}
+        for title, option in best.items():
             yield f"Best {title}, {name(answer, option)}: {describe_safety(option)}."
 
 
 def cautions(answer: Advice) -> Iterator[str]:
     """The solitaire's limits that matter to this hand, and choices that only look good."""
-    first, *others = answer.options
+    first = answer.options[0]
     if first.outlook.furiten:
-        rivals = [
-            each
-            for each in others
-            if 0 <= each.shanten <= first.shanten and not each.outlook.furiten and each.chance
-        ]
-        yield (
-            f"Furiten: after {name(answer, first)} you cannot win by ron. The figures count only"
-            " draws, so they flatter it."
-        ) + "".join(
-            f" {name(answer, rival)} keeps ron, and is better if ron would add"
-            f" {first.expected / rival.expected - 1:.0%} or more to its wins."
-            for rival in rivals[:1]
-        )
+        yield _about_furiten(answer)
     if answer.position.offer is not None and not answer.position.situation.tsumo:
         yield from _about_the_offer(answer)
     for option in answer.options if not answer.folds else ():
@@ -118,6 +113,21 @@ def cautions(answer: Advice) -> Iterator[str]:
         yield "Norths that you draw later are not set aside."
     if not answer.complete:
         yield "The hand has too many futures to follow, so these figures are from a sample."
+
+
+def _about_furiten(answer: Advice) -> str:
+    first, *others = answer.options
+    warning = (
+        f"Furiten: after {name(answer, first)} you cannot win by ron. The figures count only"
+        " draws, so they flatter it."
+    )
+    for other in others:
+        if 0 <= other.shanten <= first.shanten and not other.outlook.furiten and other.chance:
+            return (
+                f"{warning} {name(answer, other)} keeps ron, and is better if ron would add"
+                f" {first.expected / other.expected - 1:.0%} or more to its wins."
+            )
+    return warning
 
 
 def _about_the_offer(answer: Advice) -> Iterator[str]:
@@ -133,11 +143,12 @@ def _about_the_offer(answer: Advice) -> Iterator[str]:
             yield f"{tile} completes the hand, but {bar}."
         if answer.options[0] == passing and not passing.outlook.furiten and answer.draws:
             yield f"Letting {tile} go makes you furiten until your next draw."
-    if any(option.meld and len(set(option.meld.group)) > 1 for option in answer.options[:1]):
+    if (called := answer.options[0].meld) and len(set(called.group)) > 1:
         yield "A run can be called only from the player on your left."
 
 
 def limits(answer: Advice) -> str:
+    """What the figures assume."""
     return (
         f"A solitaire: {counted(answer.draws, 'draw')}, tsumo only, no later calls, no rival wins."
     )

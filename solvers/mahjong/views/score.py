@@ -1,6 +1,7 @@
 """What a hand is worth: in words, as data and as a picture."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from models.mahjong.riichi.points import Item, Value
 from models.notation.mahjong import abbreviate, parse_tiles, spell
@@ -9,7 +10,7 @@ from solvers.display.styled import Line
 from solvers.display.words import entry, listed, wrapped
 from solvers.mahjong.engine.causes import Cause, causes
 from solvers.mahjong.questions.score import Score
-from solvers.mahjong.views.drawing import draw_groups, draw_position
+from solvers.mahjong.views.drawing import draw_groups, draw_loss
 from solvers.mahjong.views.hands import hand_text, meld_text, situation_text, worth
 from solvers.protocol import View
 
@@ -17,9 +18,9 @@ _NO_YAKU = "It is complete, but cannot win without a yaku. Dora and red fives ar
 
 
 def _causes(answer: Score) -> list[Cause]:
-    return (
-        [] if answer.solved else list(causes(answer.position.taken(), answer.rules, answer.letters))
-    )
+    if answer.solved:
+        return []
+    return list(causes(answer.position.taken(), answer.rules, answer.letters))
 
 
 def _reading(answer: Score, value: Value) -> str:
@@ -34,22 +35,32 @@ def _won(answer: Score, value: Value) -> str:
 
 
 def _fu_name(item: Item, letters: str) -> str:
-    return (
-        f"{item.name} of {spell(parse_tiles(item.meaning), letters)}" if item.meaning else item.name
-    )
+    """An item of fu has for its meaning the tile that earns it, if any does."""
+    if not item.meaning:
+        return item.name
+    return f"{item.name} of {spell(parse_tiles(item.meaning), letters)}"
 
 
-def _sums(answer: Score) -> list[tuple[str, str, str]]:
-    """A label, an amount, and what it is for."""
-    best, rows = answer.values[0], []
+class _Row(NamedTuple):
+    label: str  # on the first row of its kind alone
+    amount: str
+    name: str
+
+
+def _sums(answer: Score) -> list[_Row]:
+    """The han and the fu of the best reading, item by item."""
+    best = answer.values[0]
+    rows = []
     for number, item in enumerate(best.yaku):
         name = f"{item.name} ({item.meaning})" if item.meaning else item.name
-        rows.append(("" if number else "Han", str(item.amount), name))
-    for number, item in enumerate(() if best.is_yakuman else best.fu_items):
-        rows.append(("" if number else "Fu", str(item.amount), _fu_name(item, answer.letters)))
+        rows.append(_Row("" if number else "Han", str(item.amount), name))
+    if best.is_yakuman:  # fu make no difference to it
+        return rows
+    for number, item in enumerate(best.fu_items):
+        rows.append(_Row("" if number else "Fu", str(item.amount), _fu_name(item, answer.letters)))
     total = sum(item.amount for item in best.fu_items)
-    if total != best.fu and not best.is_yakuman:
-        rows.append(("", str(best.fu), f"in all, rounded up from {total}"))
+    if total != best.fu:
+        rows.append(_Row("", str(best.fu), f"in all, rounded up from {total}"))
     return rows
 
 
@@ -69,18 +80,23 @@ def _lesser(answer: Score) -> Iterator[str]:
     for other in others if best.yaku else ():
         if (other.han, other.fu) == (best.han, best.fu) and other.split == best.split:
             continue
-        names, has = ([item.name for item in each.yaku] for each in (best, other))
-        lacks = [name for name in names if name not in has] if has else []
-        gains = [name for name in has if name not in names]
-        reason = f"; it has no {listed(lacks, 'or')}" if lacks else ""
-        reason += f", only {listed(gains)}" if lacks and gains else ""
-        reason += (
-            f"; it has {best.fu - other.fu} fu less" if has == names and other.fu < best.fu else ""
-        )
-        reason = reason or ("; it is worth the same" if other.points == best.points else "")
         how = _won(answer, other)
         reading = how if other.split == best.split else f"{_reading(answer, other)}, {how}"
-        yield f"{reading}: {worth(other)}{reason}"
+        yield f"{reading}: {worth(other)}{_shortfall(other, best)}"
+
+
+def _shortfall(other: Value, best: Value) -> str:
+    """Why a reading is not the best, as a clause to follow its worth."""
+    best_yaku = [item.name for item in best.yaku]
+    own_yaku = [item.name for item in other.yaku]
+    lacks = [name for name in best_yaku if name not in own_yaku]
+    gains = [name for name in own_yaku if name not in best_yaku]
+    if own_yaku and lacks:
+        instead = f", only {listed(gains)}" if gains else ""
+        return f"; it has no {listed(lacks, 'or')}{instead}"
+    if own_yaku == best_yaku and other.fu < best.fu:
+        return f"; it has {best.fu - other.fu} fu less"
+    return "; it is worth the same" if other.points == best.points else ""
 
 
 def _hint(answer: Score) -> str:
@@ -97,7 +113,8 @@ class ScoreView(View[Score]):
         if not answer.solved:
             yield from (wrapped(cause.sentence, "- ") for cause in _causes(answer))
             return
-        best, situation = answer.values[0], situation_text(answer.position, answer.letters)
+        best = answer.values[0]
+        situation = situation_text(answer.position, answer.letters)
         yield entry("Won by", situation if answer.position.situation.tsumo else f"ron {situation}")
         yield entry("Split", f"{_reading(answer, best)}, {_won(answer, best)}")
         if not best.yaku:
@@ -108,7 +125,8 @@ class ScoreView(View[Score]):
         yield from (entry("Or", line) for line in _lesser(answer))
 
     def details(self, answer: Score) -> dict[str, object]:
-        letters, best = answer.letters, answer.values[0] if answer.solved else None
+        letters = answer.letters
+        best = answer.values[0] if answer.solved else None
         keys = {
             "hand": spell(answer.position.with_offer, letters),
             "melds": [spell(meld.group, letters) for meld in answer.position.melds],
@@ -127,11 +145,7 @@ class ScoreView(View[Score]):
     def picture(self, answer: Score) -> list[Figure]:
         position, letters = answer.position, answer.letters
         if not answer.solved:
-            found = _causes(answer)
-            hand = draw_position(
-                position, letters, {tile for cause in found for tile in cause.tiles}
-            )
-            return [hand, *(caption(cause.sentence, width=hand.width) for cause in found)]
+            return draw_loss(position, _causes(answer), letters)
         best = answer.values[0]
         groups = draw_groups(best.split, position.melds, letters, position.taken().reds)
         way = "Tsumo" if position.situation.tsumo else "Ron"
@@ -140,7 +154,7 @@ class ScoreView(View[Score]):
             return [*figures, caption(_hint(answer), width=groups.width)]
         rows = [
             [caption(label, fill=MUTED), heading(amount, 14), caption(name)]
-            for label, amount, name in [*_sums(answer), ("Paid", "", _paid(answer))]
+            for label, amount, name in [*_sums(answer), _Row("Paid", "", _paid(answer))]
         ]
         others = (caption(f"Or {line}.", 13, groups.width, fill=MUTED) for line in _lesser(answer))
         return [*figures, table(rows, 1), *others]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from models.mahjong.riichi.position import Position
 from models.notation.mahjong import CONTEST_LETTERS, spell
-from solvers.display.figures import Figure, caption
+from solvers.display.figures import Figure
 from solvers.display.styled import Line
 from solvers.display.words import counted, wrapped
 from solvers.mahjong.engine.causes import Cause, causes
 from solvers.mahjong.questions.solve import MahjongAnswer
-from solvers.mahjong.views.drawing import draw_groups, draw_position
+from solvers.mahjong.views.drawing import draw_groups, draw_loss
 from solvers.mahjong.views.hands import hand_text, split_lines
 from solvers.protocol import View
 
@@ -27,7 +27,8 @@ class SolveView(View[MahjongAnswer]):
         for shape, ways in answer.ways().items():
             subject = "With its called melds it" if answer.melds else "It"
             yield f"{subject} splits into {shape.name} in {counted(len(ways), 'way')}:"
-            yield from (line for split in ways for line in split_lines(split))
+            for split in ways:
+                yield from split_lines(split)
         yield from (wrapped(cause.sentence, "- ") for cause in _causes(answer))
 
     def details(self, answer: MahjongAnswer) -> dict[str, object]:
@@ -43,8 +44,4 @@ class SolveView(View[MahjongAnswer]):
     def picture(self, answer: MahjongAnswer) -> list[Figure]:
         if answer.solved:
             return [draw_groups(split, answer.melds) for split in answer.splits()]
-        found = _causes(answer)
-        hand = draw_position(
-            Position(answer.hand, answer.melds), marked={t for c in found for t in c.tiles}
-        )
-        return [hand, *(caption(cause.sentence, width=hand.width) for cause in found)]
+        return draw_loss(Position(answer.hand, answer.melds), _causes(answer))
