@@ -1,4 +1,4 @@
-"""What a player may do now."""
+"""Move generation: what a player may do now."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,67 +7,89 @@ from typing import NamedTuple
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import NORTH, Tile
-from solvers.mahjong.engine.acceptance import Outlooks
+from solvers.mahjong.engine.acceptance import Evaluator
+
+_KONG_SIZE = 4
 
 
-class Branch(NamedTuple):
-    """A first act, and each hand that is left once any discard has followed it."""
+class Discard(NamedTuple):
+    """The tile that is thrown, or None after an action that needs no discard."""
 
-    action: str  # discard, pass, call, kong or north
-    base: Position
-    hands: dict[tuple[Tile | None, bool], Position]  # by the discard, and whether it is red
+    tile: Tile | None
+    is_red: bool
+
+
+class Action(NamedTuple):
+    """A legal action, with each discard that may follow it."""
+
+    name: str  # discard, pass, call, kong or north
+    base: Position  # after the action, and before any discard
+    hands: dict[Discard, Position]  # what each discard leaves
 
     @property
     def draws_again(self) -> bool:
-        return self.action in ("kong", "north")
+        return self.name in ("kong", "north")
 
 
-def _discarding(action: str, base: Position, barred: frozenset[Tile]) -> Branch:
-    hands: dict[tuple[Tile | None, bool], Position] = {}
+def legal_actions(position: Position, rules: Rules) -> Iterator[Action]:
+    """Every action but a win. The first is to discard, or to pass."""
+    own_tiles = position.with_offer if position.situation.tsumo else position.hand
+    if len(own_tiles) in rules.sizes_beside(len(position.melds)):
+        return _on_own_turn(position, rules)
+    return _out_of_turn(position, rules)
+
+
+def _out_of_turn(position: Position, rules: Rules) -> Iterator[Action]:
+    yield _without_discard("pass", replace(position, offer=None, red_offer=False))
+    for after in position.calls(rules):
+        called = after.melds[-1].group
+        if len(called) == _KONG_SIZE:
+            yield _without_discard("kong", after)
+        else:
+            yield Action("call", after, _discards(after, position.barred_after(called, rules)))
+
+
+def _on_own_turn(position: Position, rules: Rules) -> Iterator[Action]:
+    situation, drawn = position.situation, position.offer
+    whole = position.taken()
+    hands = _discards(whole, position.barred_after_draw)
+    if situation.in_riichi:  # the tile that was drawn must go, and it must leave the hand ready
+        hands = {
+            discard: left
+            for discard, left in hands.items()
+            if _waits(left, rules) and (drawn is None or discard.is_red == position.red_offer)
+        }
+    yield Action("discard", whole, hands)
+
+    def keeps_waits(kong: Position) -> bool:
+        """After riichi, a kong must be of the drawn tile, and must not change the waits."""
+        before = hands.get(Discard(drawn, position.red_offer))
+        if before is None or kong.melds[-1].group[0] != drawn:
+            return False
+        return _waits(before, rules) == _waits(kong, rules)
+
+    for after in whole.kongs(rules):
+        if not situation.in_riichi or keeps_waits(after):
+            yield _without_discard("kong", after)
+    may_set_aside = not situation.haitei and (drawn == NORTH or not situation.in_riichi)
+    if rules.players == 3 and NORTH in whole.hand and may_set_aside:
+        one_more = replace(situation, norths=situation.norths + 1)
+        yield _without_discard("north", replace(whole.less(NORTH), situation=one_more))
+
+
+def _discards(base: Position, barred: frozenset[Tile]) -> dict[Discard, Position]:
+    hands = {}
     for tile in sorted(set(base.hand) - barred):
         for red_first in False, True:
             left = base.less(tile, red_first)
-            hands[tile, left.reds != base.reds] = left
-    return Branch(action, base, hands)
+            hands[Discard(tile, is_red=left.reds != base.reds)] = left
+    return hands
 
 
-def _keeping(action: str, base: Position) -> Branch:
-    return Branch(action, base, {(None, False): base})
+def _without_discard(name: str, base: Position) -> Action:
+    return Action(name, base, {Discard(None, is_red=False): base})
 
 
 def _waits(position: Position, rules: Rules) -> tuple[Tile, ...]:
-    outlook = Outlooks(position, rules, (), (), False).outlook()
-    return () if outlook.shanten else outlook.kinds
-
-
-def branches(position: Position, rules: Rules) -> Iterator[Branch]:
-    s, drawn = position.situation, position.offer
-    if len(position.with_offer if s.tsumo else position.hand) not in rules.sizes_beside(
-        len(position.melds)
-    ):
-        yield _keeping("pass", replace(position, offer=None, red_offer=False))
-        for after in position.calls(rules):
-            if len(called := after.melds[-1].group) == 4:
-                yield _keeping("kong", after)
-            else:
-                yield _discarding("call", after, position.barred_after(called, rules))
-        return
-    whole = position.taken()
-    own = _discarding("discard", whole, position.barred_after_draw)
-    if s.in_riichi:  # the tile that was drawn must go, and it must leave the hand ready
-        ready = {key: left for key, left in own.hands.items() if _waits(left, rules)}
-        same = {key: left for key, left in ready.items() if key[1] == position.red_offer}
-        own = own._replace(hands=ready if drawn is None else same)
-    yield own
-    for after in whole.kongs(rules):
-        before = own.hands.get((tile := after.melds[-1].group[0], position.red_offer))
-        is_drawn = tile == drawn and before is not None
-        if not s.in_riichi or (
-            is_drawn and before and _waits(before, rules) == _waits(after, rules)
-        ):
-            yield _keeping("kong", after)
-    may_set_aside = not s.haitei and (drawn == NORTH or not s.in_riichi)
-    if rules.players == 3 and NORTH in whole.hand and may_set_aside:
-        yield _keeping(
-            "north", replace(whole.less(NORTH), situation=replace(s, norths=s.norths + 1))
-        )
+    outlook = Evaluator(position, rules).outlook()
+    return outlook.kinds if outlook.shanten == 0 else ()

@@ -1,7 +1,7 @@
-"""The ways in which an opponent in riichi could win on a tile.
+"""Safe tiles: the waits by which an opponent in riichi could win on a discard.
 
-A way is a group of the model, less that tile. It stands if the unseen tiles can make it a whole
-ready hand that waits on none of the opponent's own discards.
+A wait is a group of the model, less that tile. It is possible if the unseen tiles can make it into
+a whole ready hand that is not furiten. Genbutsu, suji and walls (kabe) all follow from that.
 """
 
 from collections import Counter
@@ -11,77 +11,96 @@ from typing import NamedTuple
 from models.mahjong.riichi.wins import wait_for
 from models.mahjong.rules import Rules, Shape
 from models.mahjong.tiles import Group, Hand, Tile
+from solvers.core.budget import Budget
 from solvers.mahjong.engine.splits import tabled_splits
 
-_NAMES = "two-sided", "closed", "edge", "pair", "single"
-_MOST_STEPS = 20_000  # then the way is taken to stand, so that no tile is wrongly called safe
+_WAITS = "two-sided", "closed", "edge", "pair", "single"  # in the order that they are listed
+_MOST_STEPS = 20_000  # then the wait is taken to be possible, so no tile is wrongly called safe
 
 
 class Danger(NamedTuple):
-    ways: tuple[str, ...]  # for each opponent in turn
-    reasons: tuple[str, ...]  # the players' names for what rules other ways out
+    """How a tile could deal in."""
+
+    ways: tuple[str, ...] = ()  # the possible waits, for each opponent in turn
+    reasons: tuple[str, ...] = ()  # the players' names for what rules other waits out
 
 
 class Opponent:
+    """A player in riichi, whose possible hands are found by backtracking over the unseen tiles."""
+
     def __init__(self, discards: Hand, unseen: Sequence[int], rules: Rules) -> None:
-        self._discards, self._unseen, self._rules = set(discards), unseen, rules
-        self._steps = 0
+        self._discards = set(discards)
+        self._unseen = unseen
+        self._rules = rules
 
     def danger(self, tile: Tile) -> Danger:
         if tile in self._discards:
-            return Danger((), ("genbutsu",))
-        ways: dict[tuple[str, Hand], bool] = {}
-        for shape in self._rules.shapes:
-            for is_pair, groups in (False, shape.melds), (True, shape.pairs):
-                for group in (group for group in groups if tile in group):
-                    held = list(group)
-                    held.remove(tile)
-                    name = wait_for(tile, group).replace("two pairs", "pair")
-                    way = name, tuple(held) if name == "two-sided" else ()
-                    ways[way] = ways.get(way) or self._stands(tuple(held), shape, is_pair, group)
-        gone = [held for (_, held), stands in ways.items() if held and not stands]
-        is_clear = not any(stands for (_, held), stands in ways.items() if held)
-        reasons = ["suji" if self._fits(held) else "wall" for held in gone if is_clear]
-        names = sorted((name for (name, _), stands in ways.items() if stands), key=_NAMES.index)
-        return Danger(tuple(names), tuple(reasons))
+            return Danger(reasons=("genbutsu",))
+        # By name and tiles held. Only two-sided waits are told apart by their tiles.
+        possible: dict[tuple[str, Hand], bool] = {}
+        for shape, group, is_pair in self._groups_with(tile):
+            at = group.index(tile)
+            held = group[:at] + group[at + 1 :]
+            name = wait_for(tile, group).replace("two pairs", "pair")
+            wait = name, held if name == "two-sided" else ()
+            if not possible.get(wait):
+                possible[wait] = self._is_possible(held, shape, group, is_pair)
+        ways = [name for (name, _), is_possible in possible.items() if is_possible]
+        reasons = []
+        if "two-sided" not in ways:
+            sides = [held for name, held in possible if name == "two-sided"]
+            reasons = ["suji" if self._is_unseen(held) else "wall" for held in sides]
+        return Danger(tuple(sorted(ways, key=_WAITS.index)), tuple(reasons))
 
-    def _fits(self, hand: Hand) -> bool:
+    def _groups_with(self, tile: Tile) -> Iterator[tuple[Shape, Group, bool]]:
+        """Each with its shape, and whether it is the pair."""
+        for shape in self._rules.shapes:
+            yield from ((shape, meld, False) for meld in shape.melds if tile in meld)
+            yield from ((shape, pair, True) for pair in shape.pairs if tile in pair)
+
+    def _is_unseen(self, hand: Hand) -> bool:
         return all(copies <= self._unseen[tile] for tile, copies in Counter(hand).items())
 
     def _is_furiten(self, hand: Hand, shapes: Sequence[Shape]) -> bool:
-        possible = (tile for tile in self._discards if hand.count(tile) != self._rules.copies)
-        return any(tabled_splits((*hand, tile), shape) for tile in possible for shape in shapes)
+        drawable = (tile for tile in self._discards if hand.count(tile) != self._rules.copies)
+        return any(tabled_splits((*hand, tile), shape) for tile in drawable for shape in shapes)
 
-    def _stands(self, held: Hand, shape: Shape, is_pair: bool, group: Group) -> bool:
-        self._steps = 0
-        melds = [m for m in shape.melds if self._fits(m) and not (shape.distinct and group[0] in m)]
-        pairs = (
-            [()] if is_pair else [p for p in shape.pairs if not (shape.distinct and group[0] in p)]
-        )
-        count = 0 if is_pair else 1
-        return any(any(self._completions(held + pair, shape, count, melds)) for pair in pairs)
+    def _is_possible(self, held: Hand, shape: Shape, group: Group, is_pair: bool) -> bool:
+        """Whether a ready hand of this shape can hold those tiles, and wait to make the group."""
+        budget = Budget(_MOST_STEPS)
 
-    def _completions(
-        self, hand: Hand, shape: Shape, count: int, melds: list[Group]
-    ) -> Iterator[bool]:
-        """True for each way to add the melds that are missing. More melds only add to its waits."""
-        self._steps += 1
-        if not self._fits(hand):
-            return
-        if count == shape.count or self._steps > _MOST_STEPS:
-            yield self._steps > _MOST_STEPS or not self._is_furiten(hand, self._rules.shapes)
-        elif shape.distinct:
-            free = [meld for meld in melds if meld[0] not in hand]
-            for n, meld in enumerate(free[: max(0, len(free) + 1 + count - shape.count)]):
-                yield from self._completions(hand + meld, shape, count + 1, free[n + 1 :])
-        elif not self._is_furiten(hand, [shape]):
-            for n, meld in enumerate(melds):
-                yield from self._completions(hand + meld, shape, count + 1, melds[n:])
+        def may_join(other: Group) -> bool:
+            return not (shape.distinct and group[0] in other)
+
+        def completes(hand: Hand, missing: int, melds: list[Group]) -> bool:
+            """Whether so many more of these melds can make it ready, and not furiten."""
+            budget.count()
+            if not self._is_unseen(hand):
+                return False
+            if budget.is_spent:
+                return True
+            if not missing:
+                return not self._is_furiten(hand, self._rules.shapes)
+            if shape.distinct:
+                free = [meld for meld in melds if meld[0] not in hand]
+                starts = range(len(free) - missing + 1)  # those that leave enough to follow
+                return any(completes(hand + free[n], missing - 1, free[n + 1 :]) for n in starts)
+            if self._is_furiten(hand, [shape]):  # more melds would only add to its waits
+                return False
+            return any(completes(hand + m, missing - 1, melds[n:]) for n, m in enumerate(melds))
+
+        melds = [meld for meld in shape.melds if self._is_unseen(meld) and may_join(meld)]
+        if is_pair:
+            return completes(held, shape.count, melds)
+        pairs = filter(may_join, shape.pairs)
+        return any(completes(held + pair, shape.count - 1, melds) for pair in pairs)
 
 
 def danger(tile: Tile, opponents: Sequence[Opponent]) -> Danger:
+    """The tile's danger from all the opponents. It has reasons only if it has one against each."""
     each = [opponent.danger(tile) for opponent in opponents]
-    reasons = (
-        [reason for one in each for reason in one.reasons] if all(d.reasons for d in each) else []
-    )
-    return Danger(sum((one.ways for one in each), ()), tuple(dict.fromkeys(reasons)))
+    ways = tuple(way for one in each for way in one.ways)
+    if not all(one.reasons for one in each):
+        return Danger(ways)
+    reasons = (reason for one in each for reason in one.reasons)
+    return Danger(ways, tuple(dict.fromkeys(reasons)))

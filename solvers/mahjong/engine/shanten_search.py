@@ -1,67 +1,87 @@
-"""The nearest winning hands of any shape, by branch and bound over the model's own slots.
+"""Shanten for any shape, by branch and bound over its melds and pairs.
 
-This is for shapes that break the tables' assumptions. It is exact, and far slower.
+This is for shapes that cannot be measured a suit at a time. It is exact, and far slower.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import TILES, Group, Tally, Tile
+from solvers.core.budget import Budget, OutOfBudgetError
 from solvers.mahjong.engine.shanten_suit import IMPOSSIBLE
 
-_MOST_STEPS = 3_000_000
+_MOST_STEPS = 3_000_000  # groups tried, for one hand and shape
 
 
-class Nearest:
+def _cheapest_first(groups: Iterable[Group], counts: Tally) -> list[tuple[int, Group]]:
+    """With the tiles that each lacks alone: a lower bound on what it lacks beside others."""
+
+    def missing(group: Group) -> int:
+        return sum(max(0, group.count(tile) - counts[tile]) for tile in set(group))
+
+    return sorted((missing(group), group) for group in groups)
+
+
+class DistanceBySearch:
+    """A hand's distance from one shape, by depth-first branch and bound."""
+
     def __init__(
         self, counts: Tally, shape: Shape, size: int, copies: int | None, declared: Tally
     ) -> None:
-        self._counts, self._shape, self._size, self._steps = counts, shape, size, 0
-        self._room = [size if copies is None else copies - gone for gone in declared]
-        self.lacking = IMPOSSIBLE
-        while self.lacking and (goal := self._goal_within(counts, min(size, self.lacking - 1))):
-            self.lacking = sum(max(0, need - have) for need, have in zip(goal, counts, strict=True))
+        self._counts = counts
+        self._shape = shape
+        self._size = size
+        self._available = [size if copies is None else copies - gone for gone in declared]
+        self._budget = Budget(_MOST_STEPS)
+        self.distance = IMPOSSIBLE
+        while self.distance and (target := self._within(counts, min(size, self.distance - 1))):
+            self.distance = sum(max(0, target[kind] - counts[kind]) for kind in TILES)
 
-    def helpful(self) -> Iterable[Tile]:
+    def accepted(self) -> Iterable[Tile]:
         """The kinds that some nearest winning hand has more of."""
+        if not self.distance:
+            return ()
         kinds: set[Tile] = set()
-        for tile in TILES if self.lacking else ():
-            drawn = bytes(n + (kind == tile) for kind, n in enumerate(self._counts))
-            if tile not in kinds and (goal := self._goal_within(drawn, self.lacking - 1)):
-                kinds.update(kind for kind in TILES if goal[kind] > self._counts[kind])
+        for tile in TILES:
+            drawn = bytearray(self._counts)
+            drawn[tile] += 1
+            if tile not in kinds and (target := self._within(bytes(drawn), self.distance - 1)):
+                kinds.update(kind for kind in TILES if target[kind] > self._counts[kind])
         return kinds
 
-    def _goal_within(self, counts: Tally, most: int) -> list[int] | None:
-        """A winning hand that lacks at most so many tiles."""
-        shape, used = self._shape, [0] * len(TILES)
+    def _within(self, counts: Tally, bound: int) -> list[int] | None:
+        """The tally of a winning hand that is at most so far away."""
+        shape, available, budget = self._shape, self._available, self._budget
+        melds = _cheapest_first(shape.melds, counts)
+        target = [0] * len(TILES)
 
-        def cheapest_first(groups: Iterable[Group]) -> list[tuple[int, Group]]:
-            """With the tiles that each lacks alone. Beside other groups it can only lack more."""
-            return sorted((sum(max(0, g.count(t) - counts[t]) for t in set(g)), g) for g in groups)
-
-        def place(group: Group, spare: int, slots: int, size: int, at: int) -> Iterator[list[int]]:
-            """Put the group in, and fill the remaining slots with melds from index `at` on."""
-            self._steps += 1
-            if self._steps > _MOST_STEPS:
-                raise ValueError(f"{shape.name} has too many hands near this one to measure")
-            if shape.distinct and any(used[tile] for tile in group):
-                return
+        def completes(group: Group, slack: int, slots: int, size: int, start: int) -> bool:
+            """Adds the group, then `slots` melds from index `start` on, for `size` tiles in all."""
+            budget.spend()
+            if shape.distinct and any(target[tile] for tile in group):
+                return False
             for tile in group:
-                used[tile] += 1
-                spare -= used[tile] > counts[tile]
+                target[tile] += 1
+                if target[tile] > counts[tile]:
+                    slack -= 1
             size -= len(group)
-            if spare >= 0 and size >= 0 and all(used[t] <= self._room[t] for t in group):
+            if slack >= 0 and size >= 0 and all(target[t] <= available[t] for t in group):
                 if not slots and not size:
-                    yield used
-                for index in range(at, len(melds)) if slots else ():
-                    if melds[index][0] * slots > spare:
+                    return True
+                for index in range(start, len(melds)) if slots else ():
+                    missing, meld = melds[index]
+                    if missing * slots > slack:  # the bound: no later meld is cheaper
                         break
-                    yield from place(melds[index][1], spare, slots - 1, size, index)
+                    if completes(meld, slack, slots - 1, size, index):
+                        return True
             for tile in group:
-                used[tile] -= 1
+                target[tile] -= 1
+            return False
 
-        melds, pairs = cheapest_first(shape.melds), cheapest_first(shape.pairs)
-        goals = (
-            goal for _, pair in pairs for goal in place(pair, most, shape.count, self._size, 0)
-        )
-        return next(goals, None)
+        try:
+            for _, pair in _cheapest_first(shape.pairs, counts):
+                if completes(pair, bound, shape.count, self._size, 0):
+                    return target
+        except OutOfBudgetError:
+            raise ValueError(f"{shape.name} has too many hands near this one to measure") from None
+        return None

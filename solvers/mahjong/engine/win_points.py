@@ -1,105 +1,148 @@
-"""What each of many wins by tsumo pays, with the dora that are still hidden at their average."""
+"""The leaves of the expectimax: what each of many wins by tsumo pays.
 
-from collections.abc import Iterator
+Ura dora, and the new dora after a kong, are still hidden, so they count at their average.
+"""
+
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 import numpy as np
 
+from models.mahjong.problem import Split
 from models.mahjong.riichi.points import basic_points, dora, payments
 from models.mahjong.riichi.position import Position, Situation
 from models.mahjong.riichi.wins import wait_for
 from models.mahjong.riichi.yaku import YAKUMAN
 from models.mahjong.rules import Rules
-from models.mahjong.scoring import STANDARD, YAKU, Win, value
+from models.mahjong.scoring import STANDARD, YAKU, Value, Win, value
 from models.mahjong.tiles import FIVES, NORTH, TILES, Hand, Tile, tally
-from solvers.mahjong.engine.draw_graph import KINDS, REDS, Futures
+from solvers.mahjong.engine.draw_graph import HELD, REDS, DrawGraph
 from solvers.mahjong.engine.shanten_batch import Array
 from solvers.mahjong.engine.splits import tabled_splits
 from solvers.mahjong.shortcuts import is_edited
 from solvers.protocol import Watcher
 
-_LASTING = "riichi", "double_riichi"
-_PASSING = [n for n, given in vars(Situation()).items() if given is False and n not in _LASTING]
-_EXTRA = range(YAKUMAN + 1)  # more han than this from hidden dora would add nothing
+# The flags of a Situation that hold for the present tile alone, such as ippatsu and haitei.
+_PASSING_FLAGS = [
+    name
+    for name, default in vars(Situation()).items()
+    if default is False and name not in ("riichi", "double_riichi")
+]
+_EXTRA_HAN = range(YAKUMAN + 1)  # more than this from hidden dora would add nothing
+_WINS_PER_REPORT = 256
 
 
-def _spelt(tallies: Array, kinds: Hand) -> Iterator[list[Tile]]:
-    tiles = iter(np.tile(np.array(kinds, object), len(tallies)).repeat(tallies.ravel()).tolist())
+def _as_tiles(tallies: Array, kinds: Hand) -> Iterator[list[Tile]]:
+    """Each row as a list of tiles. The columns count these kinds."""
+    every_kind = np.tile(np.array(kinds, object), len(tallies))
+    tiles = iter(every_kind.repeat(tallies.ravel()).tolist())
     return (list(islice(tiles, size)) for size in tallies.sum(axis=1).tolist())
 
 
-class Payoffs:
+class WinPoints:
+    """Scores a draw graph's wins with the model, and takes the expectation over hidden dora."""
+
     def __init__(
-        self, base: Position, rules: Rules, futures: Futures, new_dora: int, watch: Watcher
+        self, base: Position, rules: Rules, graph: DrawGraph, new_dora: int, watch: Watcher
     ) -> None:
         """`new_dora` indicators are yet to be turned up."""
-        self._base, self._rules, self._futures, self._watch = base, rules, futures, watch
-        self._scoring, self._new_dora = rules.scoring or STANDARD, new_dora
+        self._base = base
+        self._rules = rules
+        self._scoring = rules.scoring or STANDARD
+        self._unseen = graph.unseen
+        self._new_dora = new_dora
+        self._watch = watch
         # On a tsumo, the usual yaku and fu see the winning tile only by the kind of wait.
         tests = {yaku.holds for yaku in self._scoring.yaku}
         self._is_usual = tests <= {yaku.holds for yaku in YAKU} and not is_edited()
-        self._splits = cache(
-            lambda hand: [way for shape in futures.shapes for way in tabled_splits(hand, shape)]
-        )
-
-    def of(self, hands: Array, kinds: Array, riichi: bool) -> Array:
-        """For each ready hand, and the kind that completes it. With no yaku it is 0."""
-        changes = dict.fromkeys(_PASSING, False) | {"tsumo": True}
-        changes |= {"riichi": True} if riichi else {}
-        situation = replace(self._base.situation, **changes)  # type: ignore[arg-type]
-        ladders = self._ladders(hands, kinds, situation)
-        held = hands[:, :KINDS] + np.frombuffer(tally(self._base.declared), np.uint8)
-        held[np.arange(len(held)), kinds] += 1
-        held[:, NORTH] += situation.norths
-        hidden = self._new_dora
-        if riichi:
-            hidden += max(1, len(situation.indicators)) + self._new_dora - len(situation.ura)
-        return np.asarray((ladders * self._extra_han(held, hidden)).sum(axis=1))
-
-    def _ladders(self, hands: Array, kinds: Array, situation: Situation) -> Array:
-        """For each win, its points with 0, 1, 2 and more han from hidden dora."""
 
         @cache
-        def ladder(han: int, fu: int) -> list[int]:
-            basics = (basic_points(han + extra, fu, 0, self._scoring)[1] for extra in _EXTRA)
-            paid = (payments(basic, situation, self._rules.players) for basic in basics)
-            return [sum(payers * amount for _, payers, amount in each) for each in paid]
+        def splits(hand: Hand) -> list[Split]:
+            return [split for shape in graph.shapes for split in tabled_splits(hand, shape)]
+
+        self._splits = splits
+
+    def points(self, hands: Array, kinds: Array, riichi: bool) -> Array:
+        """For each ready hand, and the kind that completes it. With no yaku it is 0."""
+        flags = dict.fromkeys(_PASSING_FLAGS, False) | {"tsumo": True}
+        if riichi:
+            flags["riichi"] = True
+        situation = replace(self._base.situation, **flags)  # type: ignore[arg-type]
+        by_extra_han = self._by_extra_han(hands, kinds, situation)
+        owned = hands[:, HELD] + np.frombuffer(tally(self._base.declared), np.uint8)
+        owned[np.arange(len(owned)), kinds] += 1
+        owned[:, NORTH] += situation.norths
+        hidden = self._new_dora
+        if riichi:  # an ura lies under each indicator
+            hidden += max(1, len(situation.indicators)) + self._new_dora - len(situation.ura)
+        return np.asarray((by_extra_han * self._extra_han_chances(owned, hidden)).sum(axis=1))
+
+    def _by_extra_han(self, hands: Array, kinds: Array, situation: Situation) -> Array:
+        """For each win, its best reading's points with 0, 1, 2 and more han from hidden dora."""
+        with_extra_han = self._payments(situation)
+        melds = self._base.melds
+        known: dict[object, list[int]] = {}
 
         def readings(hand: list[Tile], reds: Hand, tile: Tile) -> Iterator[list[int]]:
             for split in self._splits(tuple(sorted([*hand, tile]))):
-                for group in (group for group in split if tile in group):
-                    key = split, reds, wait_for(tile, group) if self._is_usual else (tile, group)
+                for group in split:
+                    if tile not in group:
+                        continue
+                    wait = wait_for(tile, group) if self._is_usual else (tile, group)
+                    key = split, reds, wait
                     if key not in known:
-                        position = Position(tuple(hand), melds, tile, reds, False, situation)
-                        worth = value(Win(position, split, group, self._rules), self._scoring)
-                        is_fixed = not worth.yaku or (worth.han >= YAKUMAN and worth.is_yakuman)
-                        fixed = [worth.points] * len(_EXTRA)
-                        known[key] = fixed if is_fixed else ladder(worth.han, worth.fu)
+                        position = Position(tuple(hand), melds, tile, reds, situation=situation)
+                        win = Win(position, split, group, self._rules)
+                        known[key] = with_extra_han(value(win, self._scoring))
                     yield known[key]
 
-        known: dict[object, list[int]] = {}
-        melds, found = self._base.melds, list[list[int]]()
-        tiles, reds = _spelt(hands[:, :KINDS], TILES), _spelt(hands[:, REDS], FIVES)
-        for hand, red, kind in zip(tiles, reds, kinds.tolist(), strict=True):
-            if not len(found) % 256:
+        found: list[list[int]] = []
+        tiles = _as_tiles(hands[:, HELD], TILES)
+        red_fives = _as_tiles(hands[:, REDS], FIVES)
+        for hand, reds, kind in zip(tiles, red_fives, kinds.tolist(), strict=True):
+            if len(found) % _WINS_PER_REPORT == 0:
                 self._watch("Scoring the wins", len(found) / len(hands))
-            first, *others = readings(hand, tuple(red), TILES[kind])
+            first, *others = readings(hand, tuple(reds), TILES[kind])
             found.append(list(map(max, first, *others)) if others else first)
-        return np.array(found).reshape(-1, len(_EXTRA))
+        return np.array(found).reshape(-1, len(_EXTRA_HAN))
 
-    def _extra_han(self, held: Array, hidden: int) -> Array:
-        """The chance of each number of han, if each hidden indicator is any tile now unseen."""
-        unseen, kinds = self._futures.unseen, self._rules.tiles
-        pointed = held[:, dora(kinds, self._rules.without)]
-        shares = unseen[list(kinds)] / max(1, unseen.sum())
-        chances = np.zeros((len(held), len(_EXTRA)))
+    def _payments(self, situation: Situation) -> Callable[[Value], list[int]]:
+        """A function from a value to its points with each number of extra han."""
+
+        def paid(han: int, fu: int) -> int:
+            _, basic = basic_points(han, fu, 0, self._scoring)
+            each = payments(basic, situation, self._rules.players)
+            return sum(payers * amount for _, payers, amount in each)
+
+        @cache
+        def counting_up(han: int, fu: int) -> list[int]:
+            return [paid(han + extra, fu) for extra in _EXTRA_HAN]
+
+        def with_extra_han(worth: Value) -> list[int]:
+            if not worth.yaku or (worth.han >= YAKUMAN and worth.is_yakuman):  # dora add nothing
+                return [worth.points] * len(_EXTRA_HAN)
+            return counting_up(worth.han, worth.fu)
+
+        return with_extra_han
+
+    def _extra_han_chances(self, owned: Array, hidden: int) -> Array:
+        """For each win, the distribution of han from hidden dora, by a convolution for each.
+
+        Each hidden indicator is taken to be any tile that is now unseen, independently.
+        """
+        kinds = self._rules.tiles
+        han_by_indicator = owned[:, dora(kinds, self._rules.without)]
+        indicator_chances = self._unseen[list(kinds)] / max(1, self._unseen.sum())
+        chances = np.zeros((len(owned), len(_EXTRA_HAN)))
         chances[:, 0] = 1
         for _ in range(hidden):
-            before, chances = chances, np.zeros_like(chances)
-            for copies in range(pointed.max(initial=0) + 1):
-                moved = before * ((pointed == copies) @ shares)[:, None]
-                chances[:, copies:] += moved[:, : len(_EXTRA) - copies]
-                chances[:, -1] += moved[:, len(_EXTRA) - copies :].sum(axis=1)
+            before = chances
+            chances = np.zeros_like(before)
+            for han in range(han_by_indicator.max(initial=0) + 1):
+                moved = before * ((han_by_indicator == han) @ indicator_chances)[:, None]
+                room = len(_EXTRA_HAN) - han
+                chances[:, han:] += moved[:, :room]
+                chances[:, -1] += moved[:, room:].sum(axis=1)
         return chances

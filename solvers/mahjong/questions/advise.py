@@ -1,6 +1,5 @@
-"""What to discard or call: each choice's chance of a win, its expected points, and its danger."""
+"""What to discard or call: each option's chance of a win, its expected points, and its danger."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -9,21 +8,25 @@ from models.mahjong.riichi.wins import can_score
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import NORTH, Hand, Tile
 from solvers.core.answers import Shown
-from solvers.mahjong.engine.acceptance import Outlook, Outlooks
-from solvers.mahjong.engine.actions import Branch, branches
+from solvers.mahjong.engine.acceptance import Evaluator, Outlook
+from solvers.mahjong.engine.actions import Action, legal_actions
 from solvers.mahjong.engine.danger import Danger, Opponent, danger
-from solvers.mahjong.engine.expectimax import Solitaire, widest
-from solvers.mahjong.engine.ranking import worth
+from solvers.mahjong.engine.draw_graph import draw_graph
+from solvers.mahjong.engine.expectimax import Expectimax
+from solvers.mahjong.engine.ranking import usefulness
 from solvers.mahjong.engine.values import values
-from solvers.mahjong.questions.analyze import table_for
+from solvers.mahjong.questions.analyze import reader_for, seen_of_others
 from solvers.mahjong.reader.files import Given
 from solvers.mahjong.reader.hands import HandReader
 from solvers.protocol import Watcher, unwatched
 
 FOLD_FROM = 2  # the shanten at which a hand gives up against a riichi
+_DIGITS = 6  # expected points that agree to so many decimal places are a tie
 
 
 class Option(NamedTuple):
+    """One thing that the player may do, and what the best play after it comes to."""
+
     action: str  # discard, call, pass, kong, north or win
     tile: Tile | None  # the one discarded
     red: bool
@@ -35,7 +38,7 @@ class Option(NamedTuple):
     riichi: bool = False  # it should be declared now
     chances: tuple[float, ...] = ()  # by the draws left, if the hand is then still the same
     has_yaku: bool = True  # on a wait with tiles left, or if it is not ready, on any win found
-    danger: Danger = Danger((), ())
+    danger: Danger = Danger()
 
     @property
     def shanten(self) -> int:
@@ -50,25 +53,32 @@ class Option(NamedTuple):
         return not self.ways
 
 
-def _as_a_push(option: Option) -> tuple[float, ...]:
-    return -round(option.expected, 6), *option.outlook.sort_key
+def _push_order(option: Option) -> tuple[float, ...]:
+    return -round(option.expected, _DIGITS), *option.outlook.sort_key
 
 
-def _as_a_fold(option: Option) -> tuple[float, ...]:
-    """A kong only puts the discard off, and turns up a dora for the opponent too."""
-    risks = option.action == "kong", len(option.ways), option.ways.count("two-sided")
-    return option.action != "win", *risks, option.action == "call", *_as_a_push(option)
+def _fold_order(option: Option) -> tuple[float, ...]:
+    return (
+        option.action != "win",
+        option.action == "kong",  # it only puts the discard off, and turns up a dora for all
+        len(option.ways),
+        option.ways.count("two-sided"),
+        option.action == "call",
+        *_push_order(option),
+    )
 
 
 @dataclass(frozen=True)
 class Advice(Shown):
+    """Every legal option in a position, ranked."""
+
     view = "solvers.mahjong.views.advise:AdviseView"
 
     position: Position  # its situation has every tile in sight
     rules: Rules
     letters: str  # the spelling to answer in
     options: tuple[Option, ...]  # the best first
-    complete: bool  # the search looked as widely as usual
+    complete: bool  # no draw graph was sampled
     folds: bool
 
     @property
@@ -77,11 +87,11 @@ class Advice(Shown):
 
     @property
     def push(self) -> Option:
-        return min(self.options, key=_as_a_push)
+        return min(self.options, key=_push_order)
 
     @property
     def fold(self) -> Option:
-        return min(self.options, key=_as_a_fold)
+        return min(self.options, key=_fold_order)
 
 
 def advise(
@@ -93,71 +103,122 @@ def advise(
     **situation: Any,
 ) -> Advice:
     """What should this hand do? The keywords are those of a Situation, such as draws or against."""
-    table, own = table_for(rules, seen, discards, situation)
-    return advice_on(*table.given(hand, has_won=False), table, own, watch)
+    reader, discarded = reader_for(rules, seen, discards, situation)
+    position, letters = reader.given(hand, has_won=False)
+    return advice_on(position, letters, reader, discarded, watch)
 
 
 def advice_on(
-    position: Position, letters: str, table: HandReader, own: Hand, watch: Watcher
+    position: Position, letters: str, reader: HandReader, discarded: Hand, watch: Watcher
 ) -> Advice:
-    rules, s = table.rules, position.situation
-    others = table.seen[: len(table.seen) - len(own)]
-    s = replace(s, seen=s.seen + others, discards=s.discards + own)
-    s = replace(s, draws=0) if s.is_last_tile else s
-    now = Outlooks(position := replace(position, situation=s), rules, (), (), False)
+    """`advise`, for a hand that has been read."""
+    rules, given = reader.rules, position.situation
+    situation = replace(
+        given,
+        seen=given.seen + seen_of_others(reader, discarded),
+        discards=given.discards + discarded,
+        draws=0 if given.is_last_tile else given.draws,
+    )
+    position = replace(position, situation=situation)
+    now = Evaluator(position, rules)
     if rules.copies is None or not can_score(rules):
         raise ValueError(f"advice needs points and a wall, so it cannot follow {rules.name} rules")
     if not now.can_be_scored:
         raise ValueError("advice needs the whole hand: give each called meld, as in [123m]")
-    ways = list(branches(position, rules))
-    if s.in_riichi and (now.outlook().shanten > 0 or not ways[0].hands):
+    actions = list(legal_actions(position, rules))
+    if situation.in_riichi and (now.outlook().shanten > 0 or not actions[0].hands):
         raise ValueError("riichi needs a hand that is ready")
-    found = [_weighed(branch, now, 1 / len(ways), watch) for branch in ways]
-    options = [*_win(now), *(option for some, _ in found for option in some)]
-    folds = bool(s.against) and now.outlook().shanten >= FOLD_FROM
-    options.sort(key=lambda option: () if option.tile is None else worth(now, option.tile))
-    options.sort(key=_as_a_fold if folds else _as_a_push)
-    return Advice(position, rules, letters, tuple(options), all(wide for _, wide in found), folds)
+
+    options = [win] if (win := _win(now)) else []
+    complete = True
+    for action in actions:
+        found, is_sampled = _options(action, now, 1 / len(actions), watch)
+        options += found
+        complete = complete and not is_sampled
+    folds = bool(situation.against) and now.outlook().shanten >= FOLD_FROM
+    # Sorting is stable, so of options that tie, the least useful tile goes first.
+    options.sort(key=lambda option: () if option.tile is None else usefulness(now, option.tile))
+    options.sort(key=_fold_order if folds else _push_order)
+    return Advice(position, rules, letters, tuple(options), complete, folds)
 
 
-def _win(now: Outlooks) -> Iterator[Option]:
-    """A whole hand with no tile on offer is taken to have drawn its last."""
+def _win(now: Evaluator) -> Option | None:
+    """The option to win at once, if that is legal."""
     position, outlook = now.position, now.outlook()
-    if position.offer is None and outlook.shanten < 0:
-        rest, drawn = position.less(position.hand[-1]), replace(position.situation, tsumo=True)
+    if position.offer is None and outlook.shanten < 0:  # it is taken to have drawn its last tile
+        drawn = position.hand[-1]
+        rest = position.less(drawn)
+        by_tsumo = replace(position.situation, tsumo=True)
         is_red = rest.reds != position.reds
-        position = replace(rest, offer=position.hand[-1], red_offer=is_red, situation=drawn)
-    if position.offer is not None and (position.situation.tsumo or not outlook.furiten):
-        for best in values(position, now.rules)[:1]:
-            if best.yaku:
-                won = Outlook(-1, (), (), False)
-                yield Option("win", None, False, None, position, won, 1.0, float(best.points))
+        position = replace(rest, offer=drawn, red_offer=is_red, situation=by_tsumo)
+    if position.offer is None or (outlook.furiten and not position.situation.tsumo):
+        return None
+    readings = values(position, now.rules)
+    if not readings or not readings[0].yaku:
+        return None
+    won = Outlook(shanten=-1, kinds=(), unseen=(), furiten=False)
+    points = float(readings[0].points)
+    return Option(
+        "win",
+        tile=None,
+        red=False,
+        meld=None,
+        after=position,
+        outlook=won,
+        chance=1.0,
+        expected=points,
+    )
 
 
-def _weighed(
-    branch: Branch, now: Outlooks, share: float, watch: Watcher
+def _options(
+    action: Action, now: Evaluator, fraction: float, watch: Watcher
 ) -> tuple[list[Option], bool]:
-    """The branch's options, and whether the search was as wide as usual."""
-    action, base, hands = branch
-    s, rules, unseen = now.position.situation, now.rules, now.unseen
-    meld = base.melds[-1] if action in ("call", "kong") else None
-    aim = Outlooks(base, rules, (), (), False).aim
-    draws = min(s.draws + branch.draws_again, sum(unseen))
-    futures = widest(base, list(hands.values()), aim, unseen, draws, share, watch)
-    forecasts = Solitaire(base, rules, futures, draws, int(action == "kong"), watch).forecasts()
-    opponents = [Opponent(river, unseen, rules) for river in s.against]
+    """An option for each of the action's discards, and whether its draw graph was sampled.
+
+    The action gets this fraction of the beam.
+    """
+    situation, rules, unseen = now.position.situation, now.rules, now.unseen
+    targets = Evaluator(action.base, rules).targets
+    draws = min(situation.draws + int(action.draws_again), sum(unseen))
+    roots = list(action.hands.values())
+    graph = draw_graph(action.base, roots, targets, unseen, draws, fraction, watch)
+    new_dora = int(action.name == "kong")
+    forecasts = Expectimax(action.base, rules, graph, draws, new_dora, watch).forecasts()
+
+    meld = action.base.melds[-1] if action.name in ("call", "kong") else None
+    opponents = [Opponent(discards, unseen, rules) for discards in situation.against]
     options = []
-    for ((tile, red), after), forecast in zip(hands.items(), forecasts, strict=True):
-        thrown: Hand = () if tile is None else (tile,)
-        passed = (
-            (now.position.offer,) if action == "pass" and now.position.offer is not None else ()
+    for (discard, after), forecast in zip(action.hands.items(), forecasts, strict=True):
+        exposed = _exposed(action, discard.tile, now.position)
+        option = Option(
+            action.name,
+            discard.tile,
+            discard.is_red,
+            meld,
+            after,
+            _outlook_after(action, discard.tile, after, now),
+            danger=Danger() if exposed is None else danger(exposed, opponents),
+            **forecast._asdict(),
         )
-        # After riichi, a winning tile that is let go bars ron for good, as a discard does.
-        seen, thrown = ((), thrown + passed) if s.in_riichi else (passed, thrown)
-        outlook = Outlooks(after, rules, seen, thrown, False).outlook()
-        # A tile that is added to a called triplet, or set aside, can be robbed.
-        is_added = meld is not None and len(base.melds) == len(now.position.melds)
-        exposed = meld.group[0] if meld and is_added else NORTH if action == "north" else tile
-        risk = Danger((), ()) if exposed is None else danger(exposed, opponents)
-        options.append(Option(action, tile, red, meld, after, outlook, *forecast, risk))
-    return options, not futures.is_sampled
+        options.append(option)
+    return options, graph.is_sampled
+
+
+def _outlook_after(
+    action: Action, discard: Tile | None, after: Position, now: Evaluator
+) -> Outlook:
+    offer = now.position.offer
+    thrown = () if discard is None else (discard,)
+    passed = (offer,) if action.name == "pass" and offer is not None else ()
+    if now.position.situation.in_riichi:  # a winning tile that is let go bars ron for good
+        return Evaluator(after, now.rules, discarded=thrown + passed).outlook()
+    return Evaluator(after, now.rules, seen=passed, discarded=thrown).outlook()
+
+
+def _exposed(action: Action, discard: Tile | None, before: Position) -> Tile | None:
+    """The tile that an opponent may win on: the discard, or else one that can be robbed."""
+    if action.name == "north":
+        return NORTH
+    if action.name == "kong" and len(action.base.melds) == len(before.melds):  # added to a triplet
+        return action.base.melds[-1].group[0]
+    return discard

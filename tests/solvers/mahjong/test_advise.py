@@ -103,7 +103,7 @@ def test_on_a_small_set_it_equals_a_brute_force_expectimax(hand, draws):
 
 
 def test_playing_the_advice_wins_as_often_as_it_said(monkeypatch):
-    monkeypatch.setattr("solvers.mahjong.engine.expectimax._FEW_WALLS", 0)  # the usual search
+    monkeypatch.setattr("solvers.mahjong.engine.draw_graph._FEW_WALLS", 0)  # the usual search
     hand, walls = "23m34p23455s11z [777z]", 120
     said, won = advise(hand, draws=8).options[0].chance, share_won(hand, 8, walls, Random(1))
     assert abs(won - said) < 2.5 * (said * (1 - said) / walls) ** 0.5 and said > 0.15
