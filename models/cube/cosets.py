@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
-from models.cube.goals import BLANK, View
+from models.cube.goals import BLANK, Abstraction
 from models.cube.moves import solved
 from models.cube.pieces import name, pieces
 from models.cube.stickers import FACES
@@ -16,12 +16,12 @@ TURNS = tuple(Move(face, quarters) for face in FACES for quarters in (1, 2, 3))
 SUBGROUP_TURNS = tuple(turn for turn in TURNS if turn.face in "UD" or turn.quarters == 2)
 
 
-def small_views(size: int = 3) -> dict[str, View]:
+def small_views(size: int = 3) -> dict[str, Abstraction]:
     """Views with few enough looks to list. The slice is the four edges between U and D."""
     corners, edges = ([piece for piece in pieces(size) if len(piece) == n] for n in (3, 2))
     in_slice = [edge for edge in edges if name(edge, size)[0] not in "UD"]
 
-    def painted(patches: Sequence[Iterable[int]]) -> View:
+    def painted(patches: Sequence[Iterable[int]]) -> Abstraction:
         paint = {n: ascii_lowercase[index] for index, patch in enumerate(patches) for n in patch}
         return "".join(paint.get(sticker, BLANK) for sticker in range(len(solved(size))))
 

@@ -20,7 +20,8 @@ from models.cube.pieces import name, pieces
 from models.cube.stickers import size_of
 from models.cube.turns import Move, permutation
 
-View = str
+Abstraction = str
+View = Abstraction  # as it was released
 BLANK = "?"
 
 
@@ -29,8 +30,8 @@ class Goal:
     """Reached when the view shows what is `wanted`, which by default is its solved look."""
 
     name: str
-    view: View
-    wanted: View = ""
+    view: Abstraction
+    wanted: Abstraction = ""
     any_colours: bool = False  # whether it goes by the centres, wherever the moves leave those
     auf: bool = False  # whether the top layer may end turned
     within: tuple[tuple[Permutation, ...], ...] = ()  # generators of subgroups that it must be in
@@ -120,7 +121,7 @@ def subgroup(title: str, generators: Iterable[Permutation]) -> Goal:
     return Goal(title, view, any_colours=True, within=(generators,))
 
 
-def showing(names: str, size: int = 3) -> View:
+def showing(names: str, size: int = 3) -> Abstraction:
     """The view in which these pieces, such as "DF DR", and the centres keep their colours."""
     named = {frozenset(name(piece, size)): piece for piece in pieces(size)}
     if unknown := [word for word in names.split() if frozenset(word) not in named]:
@@ -132,7 +133,7 @@ def showing(names: str, size: int = 3) -> View:
     return marked(BLANK * len(solved(size)), (sticker for piece in shown for sticker in piece))
 
 
-def marked(view: View, stickers: Iterable[int], paint: str = "") -> View:
+def marked(view: Abstraction, stickers: Iterable[int], paint: str = "") -> Abstraction:
     """With those of the stickers that were blank in one paint, or else in their own colours."""
     chosen, colours = set(stickers), solved(size_of(len(view)))
     return "".join(

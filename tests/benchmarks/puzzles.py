@@ -18,7 +18,7 @@ from sympy.core.random import seed
 from models.cube import SOLVED, apply, cube_group
 from models.cube.puzzles import cube, pancakes, rings
 from solvers.cube import group, unscramble
-from solvers.permutations.reader.puzzles import given_puzzle
+from solvers.cube.reader.arguments import given_puzzle
 
 OWN = {"11 pancakes": lambda: pancakes(11), "rings of 12": lambda: rings(12)}
 MOVE_SETS = "R,U,F,L,D", "U,D,R,L,F2,B2"

@@ -17,15 +17,14 @@ from solvers.console.terminal import say
 from solvers.core.answers import first_cases
 from solvers.core.errors import note
 from solvers.cube.questions.puzzles import refuse_beside
+from solvers.cube.reader.arguments import given_case, given_moves, given_puzzle
 from solvers.cube.reader.contest import read_cubes
-from solvers.cube.reader.given import given_case, given_moves
-from solvers.cube.reader.targets import solvable_size
-from solvers.cube.reader.typed import are_faces, one_solution, read_algorithms, read_typed_cubes
+from solvers.cube.reader.free_form import are_faces, one_solution, read_algorithms, read_typed_cubes
+from solvers.cube.reader.goals import solvable_size
 from solvers.permutations.engine.found import Interrupted
 from solvers.permutations.reader.puzzles import (
-    Position,
+    WordOrPermutation,
     given_position,
-    given_puzzle,
     read_positions,
 )
 
@@ -114,7 +113,7 @@ def _cubes(
 
 def _positions(
     texts: Sequence[str], files: Sequence[str], puzzle: Puzzle, noun: str, report: Report
-) -> Iterable[Position]:
+) -> Iterable[WordOrPermutation]:
     given = [given_position(text, puzzle, f"{noun} {n}") for n, text in enumerate(texts, 1)]
     read = partial(read_positions, puzzle=puzzle)
     return chain(given, read_cases("cube", read, files, report) if files or not texts else [])

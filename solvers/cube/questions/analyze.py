@@ -13,7 +13,7 @@ from solvers.core.answers import Shown
 from solvers.cube.engine.premises import check_rewriting
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.analyze import Effect, effect_on
-from solvers.cube.reader.given import given_moves
+from solvers.cube.reader.arguments import given_moves
 from solvers.permutations.reader.puzzles import GivenPuzzle
 
 

@@ -14,8 +14,8 @@ from solvers.core.source import Source
 from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.milestones import Milestone, milestones
 from solvers.cube.engine.repairs import Repair, repairs
-from solvers.cube.reader.given import given_case, given_moves
-from solvers.cube.reader.typed import one_solution
+from solvers.cube.reader.arguments import given_case, given_moves
+from solvers.cube.reader.free_form import one_solution
 
 MOST_MOVES = 1000
 

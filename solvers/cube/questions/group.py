@@ -16,12 +16,17 @@ from models.permutations import Puzzle
 from solvers.core.answers import Shown
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, searched
-from solvers.cube.reader.given import Element, given_element, given_generators
+from solvers.cube.reader.arguments import (
+    MovesOrPermutation,
+    given_element,
+    given_generators,
+    given_puzzle,
+)
 from solvers.permutations.engine import counting
 from solvers.permutations.reader import puzzles
 from solvers.protocol import Watcher, unwatched
 
-Given: TypeAlias = Element | str
+Given: TypeAlias = MovesOrPermutation | str
 
 MOST_DEPTH = 1000
 _MOST_POWERS = 100  # past this, a word takes each generator only forwards and back
@@ -88,7 +93,7 @@ def group(
     """How many positions can these algorithms make, and is that one among them?"""
     if depths is not None and depths not in range(MOST_DEPTH + 1):
         raise ValueError(f"expected a depth from 0 to {MOST_DEPTH:,}, found {depths!r}")
-    own = None if puzzle is None else puzzles.given_puzzle(puzzle)
+    own = None if puzzle is None else given_puzzle(puzzle)
     listed = [each for given in generators for each in _several(given)]
     named = [one for n, each in enumerate(listed, 1) for one in _generators(each, n, size, own)]
     if own:

@@ -23,7 +23,7 @@ from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
 from solvers.cube.questions.solve import solve
 from solvers.cube.questions.unscramble import unscramble
-from solvers.cube.reader.targets import named_goal, solvable_size
+from solvers.cube.reader.goals import named_goal, solvable_size
 from solvers.permutations.engine.reachability import Stickers
 from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched

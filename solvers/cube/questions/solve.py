@@ -8,7 +8,7 @@ from models.cube.algorithms import Algorithm
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.stickers import size_of
 from solvers.core.answers import Shown, Unpacks
-from solvers.cube.reader.given import given_case, given_moves
+from solvers.cube.reader.arguments import given_case, given_moves
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,8 +8,8 @@ from models.cube.moves import Colouring, CubeCase, apply, compose
 from solvers.core.traces import Trace
 from solvers.cube.engine.tracing import Step, record_search
 from solvers.cube.questions.unscramble import GivenCube, Posed, posed, unanswered
-from solvers.cube.reader.given import given_case
-from solvers.cube.reader.targets import GivenMoves, solvable_size
+from solvers.cube.reader.arguments import given_case
+from solvers.cube.reader.goals import GivenMoves, solvable_size
 from solvers.display.words import listed
 from solvers.protocol import Watcher, unwatched
 

@@ -23,9 +23,8 @@ from solvers.cube.engine.search import as_index_words, cube_search
 from solvers.cube.engine.stages import SolvedStage, solve_stages
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.unscramble import Solution, solved_in
-from solvers.cube.reader.given import given_case
-from solvers.cube.reader.methods import GivenMethod, given_method
-from solvers.cube.reader.targets import (
+from solvers.cube.reader.arguments import given_case
+from solvers.cube.reader.goals import (
     GivenMoves,
     MoveSet,
     given_goal,
@@ -33,6 +32,7 @@ from solvers.cube.reader.targets import (
     given_move_set,
     solvable_size,
 )
+from solvers.cube.reader.methods import GivenMethod, given_method
 from solvers.permutations.engine.found import Found, Interrupted, check_effort
 from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.reader.puzzles import GivenPuzzle

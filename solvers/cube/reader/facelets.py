@@ -10,7 +10,7 @@ from models.cube.moves import Colouring
 from models.cube.stickers import FACE_NAME, FACES, SIZES
 from models.notation.errors import quote
 from solvers.core.errors import InputError, Place
-from solvers.cube.reader.lines import FACE_LABEL, Line
+from solvers.cube.reader.preprocessing import FACE_LABEL, InputLine
 from solvers.display.words import listed
 
 _LABEL = re.compile(rf"(?i){FACE_LABEL}(?: face)?\s*[:=]?")
@@ -20,7 +20,7 @@ _LEGEND = re.compile(r"\s\* (?:has moved|is on a piece at fault)$")
 _SIZE_WITH = {6 * size**2: size for size in SIZES}
 
 # The nth line from here on, or None after the last.
-Peek = Callable[[int], Line | None]
+Peek = Callable[[int], InputLine | None]
 
 
 class _Sign(NamedTuple):
@@ -32,13 +32,13 @@ class _Sign(NamedTuple):
         return InputError(self.place, self.column, f"expected {expected}, found {found}")
 
 
-def _signs(line: Line, start: int = 0, end: int | None = None) -> list[_Sign]:
+def _signs(line: InputLine, start: int = 0, end: int | None = None) -> list[_Sign]:
     text = _LABEL.sub(lambda label: " " * len(label[0]), _LEGEND.sub("", line.text))
     found = _SIGN.finditer(text, start, len(text) if end is None else end)
     return [_Sign(sign[0].upper(), line.place, sign.start()) for sign in found]
 
 
-def _letters(line: Line) -> str:
+def _letters(line: InputLine) -> str:
     return "".join(sign.letter for sign in _signs(line))
 
 
@@ -110,7 +110,9 @@ def _lines_under_labels(peek: Peek) -> int:
     return count
 
 
-def moves_after_facelets(lines: Sequence[Line]) -> tuple[list[Line], list[Line]] | None:
+def moves_after_facelets(
+    lines: Sequence[InputLine],
+) -> tuple[list[InputLine], list[InputLine]] | None:
     """The lines parted in two, if they are a whole cube's stickers and then moves, such as z2."""
     signs = [(n, sign) for n, line in enumerate(lines[:60]) for sign in _signs(line, 0, 400)]
     for count in 54, 24:
@@ -134,7 +136,7 @@ def moves_after_facelets(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]
     return None
 
 
-def read_facelets(lines: Sequence[Line], size: int | None, blank: str = "") -> Colouring:
+def read_facelets(lines: Sequence[InputLine], size: int | None, blank: str = "") -> Colouring:
     """`blank` is a sign that may stand for any sticker."""
     faces = _labelled(lines) if _LABEL.match(lines[0].text.lstrip()) else _unlabelled(lines)
     signs = [sign for face in faces for sign in face]
@@ -155,7 +157,7 @@ def read_facelets(lines: Sequence[Line], size: int | None, blank: str = "") -> C
     return "".join(sign.letter for sign in signs)
 
 
-def _unlabelled(lines: Sequence[Line]) -> list[list[_Sign]]:
+def _unlabelled(lines: Sequence[InputLine]) -> list[list[_Sign]]:
     """The faces in order if the layout tells them apart, and otherwise any pieces."""
     for number, line in enumerate(lines):
         if (number and line.label) or _LABEL.search(line.text):
@@ -184,7 +186,7 @@ def _face_named(label: re.Match[str]) -> str:
     return _FACE_CALLED.get(label[1].lower(), label[1].upper())
 
 
-def _labelled(lines: Sequence[Line]) -> list[list[_Sign]]:
+def _labelled(lines: Sequence[InputLine]) -> list[list[_Sign]]:
     """Stickers follow their label. Labels with nothing between them head faces side by side."""
     faces: dict[str, list[_Sign]] = {}
     heading: list[str] = []

@@ -15,8 +15,8 @@ from solvers.core.errors import InputError
 from solvers.core.files import FileName, is_file_name, read_whole, stem
 from solvers.core.settings import Settings
 from solvers.core.source import Source, T
-from solvers.cube.reader import typed
-from solvers.cube.reader.targets import move_set, named_goal
+from solvers.cube.reader import free_form
+from solvers.cube.reader.goals import move_set, named_goal
 
 NAMED = "beginner", "cfop", "thistlethwaite"
 MOST_GOALS = 60
@@ -63,7 +63,9 @@ def _stage(table: Settings, size: int) -> Stage:
     def listed(text: str) -> list[Algorithm]:
         source = Source.argument(text, f"moves in {table.name}")
         is_one = isinstance(table.values["moves"], list) and not text.count(",") > text.count("[")
-        return [typed.one_algorithm(source, size)] if is_one else typed.move_set(source, size)
+        return (
+            [free_form.one_algorithm(source, size)] if is_one else free_form.move_set(source, size)
+        )
 
     algorithms = [moves for some in _each(table, "moves", listed) for moves in some]
     y = compose(parse_moves("y", size), size)

@@ -8,7 +8,7 @@ from models.notation.errors import NotationError, quote
 from models.notation.permutations import parse_points
 from models.permutations import Puzzle
 from solvers.core.files import stem
-from solvers.permutations.reader.text import MOST_MOVES, MOST_POINTS, Text
+from solvers.permutations.reader.puzzle_file import MOST_MOVES, MOST_POINTS, PuzzleFile
 
 _NOT_CODE = re.compile(
     r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff|(?<!\d)\\$'
@@ -18,7 +18,7 @@ _MOVE = re.compile(r"(?<![\w@])([\w@]++'?)\s*+(:?=)(?=\s*+\(\s*+[-\d)])")
 _MOST_NOTES = 10
 
 
-def read_gap(file: Text) -> Puzzle:
+def read_gap(file: PuzzleFile) -> Puzzle:
     code = _NOT_CODE.sub(lambda found: " " * len(found[0]), file.text)
     moves, skipped = dict[str, Permutation](), list[re.Match[str]]()
     for statement in _STATEMENT.finditer(code):

@@ -13,7 +13,7 @@ from models.notation.permutations import parse_word
 from models.permutations import Puzzle
 from solvers.core.errors import InputError, printable
 from solvers.core.files import stem
-from solvers.permutations.reader.text import MOST_MOVES, MOST_POINTS, NAME, Text
+from solvers.permutations.reader.puzzle_file import MOST_MOVES, MOST_POINTS, NAME, PuzzleFile
 
 _KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", object: "a list"}
 
@@ -28,7 +28,7 @@ class _Pairs(dict[str, Any]):
 
 class _Node(NamedTuple):
     value: Any
-    file: Text
+    file: PuzzleFile
     at: int = 0
 
     def error(self, message: str) -> InputError:
@@ -64,7 +64,7 @@ class _Orbit(NamedTuple):
     first: int  # of its points
 
 
-def read_kpuzzle(file: Text) -> Puzzle:
+def read_kpuzzle(file: PuzzleFile) -> Puzzle:
     try:
         root = _Node(json.loads(file.text, object_pairs_hook=_Pairs), file)
     except (ValueError, RecursionError) as error:

@@ -1,12 +1,11 @@
 """A puzzle of your own, and moves on it."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from sympy.combinatorics import Permutation
 
-from models.cube.puzzles import NAMED
 from models.notation.errors import NotationError, quote
 from models.notation.permutations import parse_points, parse_word
 from models.permutations import Puzzle, Word
@@ -16,15 +15,15 @@ from solvers.core.files import FileName, is_file_name, read_whole
 from solvers.core.source import Source
 from solvers.permutations.reader.gap import read_gap
 from solvers.permutations.reader.kpuzzle import read_kpuzzle
-from solvers.permutations.reader.text import MOST_MOVES, MOST_POINTS, NAME, Text
+from solvers.permutations.reader.puzzle_file import MOST_MOVES, MOST_POINTS, NAME, PuzzleFile
 
 MOST_POWERS = 600  # that a search tries
 
 GivenPuzzle: TypeAlias = Puzzle | Mapping[str, Permutation] | FileName
-Position: TypeAlias = Word | Permutation  # moves, or else their product
+WordOrPermutation: TypeAlias = Word | Permutation  # moves, or else their product
 
 
-def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
+def read_puzzle(puzzle: GivenPuzzle, built_in: Mapping[str, Callable[[], Puzzle]]) -> Puzzle:
     """Text is a puzzle's name, a file's name, or what such a file holds."""
     if isinstance(puzzle, Mapping):
         puzzle = json.dumps(puzzle) if isinstance(puzzle.get("orbits"), list) else Puzzle(puzzle)
@@ -36,16 +35,16 @@ def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
         ]:
             raise ValueError(f"expected one word for a move's name, found {bad[0]!r:.40}")
         return puzzle
-    if isinstance(puzzle, str) and puzzle.lower() in NAMED:
-        return NAMED[puzzle.lower()]()
+    if isinstance(puzzle, str) and puzzle.lower() in built_in:
+        return built_in[puzzle.lower()]()
     if isinstance(puzzle, str) and ("\n" in puzzle or ":=" in puzzle or puzzle.startswith("{")):
-        text = Text(puzzle, "<puzzle>")
+        text = PuzzleFile(puzzle, "<puzzle>")
     elif is_file_name(puzzle):
-        text = Text(read_whole(puzzle), printable(str(puzzle)))
+        text = PuzzleFile(read_whole(puzzle), printable(str(puzzle)))
     elif not isinstance(puzzle, str):
         raise TypeError(f"expected a dictionary of Permutations by name, found {puzzle!r:.40}")
     else:
-        expected = f"{', '.join(NAMED)}, or a GAP or JSON file as the puzzle"
+        expected = ", ".join([*built_in, "or a GAP or JSON file as the puzzle"])
         raise ValueError(f"expected {expected}, found {quote(str(puzzle))}")
     is_json = text.text.lstrip().startswith(("{", "[")) or '"orbits":' in text.text
     return (read_kpuzzle if is_json else read_gap)(text)
@@ -63,7 +62,9 @@ def searchable(puzzle: Puzzle) -> Puzzle:
     return puzzle
 
 
-def given_position(given: Position | str | Dealt[str], puzzle: Puzzle, name: str) -> Position:
+def given_position(
+    given: WordOrPermutation | str | Dealt[str], puzzle: Puzzle, name: str
+) -> WordOrPermutation:
     """Text is moves, or cycles of points."""
     given, size = one_case(given), len(puzzle.look)
     if isinstance(given, str):
@@ -84,7 +85,7 @@ def given_position(given: Position | str | Dealt[str], puzzle: Puzzle, name: str
     return word
 
 
-def read_positions(source: Source, puzzle: Puzzle) -> Iterator[Position]:
+def read_positions(source: Source, puzzle: Puzzle) -> Iterator[WordOrPermutation]:
     for line in source:
         text, size = line.partition("//")[0], len(puzzle.look)
         try:
@@ -114,5 +115,5 @@ def given_words(text: str, puzzle: Puzzle, name: str) -> list[Word]:
     return list(filter(None, words))
 
 
-def element_of(position: Position, puzzle: Puzzle) -> Permutation:
+def element_of(position: WordOrPermutation, puzzle: Puzzle) -> Permutation:
     return position if isinstance(position, Permutation) else puzzle.compose(position)

@@ -13,8 +13,8 @@ from models.cube.pieces import pieces
 from models.cube.puzzles import floppy, pancakes, rings
 from solvers import InputError, Note, details, draw, explain
 from solvers.cube import analyze, group, scramble, unscramble
+from solvers.cube.reader.arguments import given_puzzle
 from solvers.permutations.engine import census, chain, schedule
-from solvers.permutations.reader.puzzles import given_puzzle
 from tests.support import CASES, EXAMPLES, objects
 
 BEADS = Puzzle({"S": Permutation([[*range(7)]]), "W": Permutation([[0, 3], [1, 2]])}, "RRRGGBY")

@@ -6,7 +6,8 @@ from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Dealt, Shown
-from solvers.permutations.reader.puzzles import GivenPuzzle, Position, given_position, given_puzzle
+from solvers.cube.reader.arguments import given_puzzle
+from solvers.permutations.reader.puzzles import GivenPuzzle, WordOrPermutation, given_position
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Effect(Shown):
         return self.puzzle.is_solved(self.element)
 
 
-def effect_on(given: GivenPuzzle, moves: Position | str | Dealt[str]) -> Effect:
+def effect_on(given: GivenPuzzle, moves: WordOrPermutation | str | Dealt[str]) -> Effect:
     puzzle = given_puzzle(given)
     if isinstance(word := given_position(moves, puzzle, "algorithm"), Permutation):
         raise ValueError("expected moves, found cycles; `group --contains` finds moves for those")

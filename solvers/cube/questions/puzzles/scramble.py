@@ -8,8 +8,9 @@ from sympy.combinatorics import Permutation
 from models.notation.permutations import spell_word
 from solvers.core.answers import Dealt
 from solvers.cube.questions.puzzles.unscramble import Solution, powers_of, searched
+from solvers.cube.reader.arguments import given_puzzle
 from solvers.permutations.engine.reachability import puzzle_reachability
-from solvers.permutations.reader.puzzles import GivenPuzzle, given_puzzle
+from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher
 
 

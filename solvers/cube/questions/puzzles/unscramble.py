@@ -12,6 +12,7 @@ from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
 from solvers.core.budget import OutOfBudgetError
 from solvers.cube.engine.premises import check_puzzle_premises
+from solvers.cube.reader.arguments import given_puzzle
 from solvers.permutations.engine.found import Found
 from solvers.permutations.engine.reachability import puzzle_reachability
 from solvers.permutations.engine.schedule import run_schedule
@@ -20,7 +21,6 @@ from solvers.permutations.reader.puzzles import (
     GivenPuzzle,
     element_of,
     given_position,
-    given_puzzle,
     given_words,
     searchable,
 )

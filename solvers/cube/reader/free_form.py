@@ -25,7 +25,7 @@ from solvers.cube.reader.facelets import (
     moves_after_facelets,
     read_facelets,
 )
-from solvers.cube.reader.lines import Line, tidy_lines
+from solvers.cube.reader.preprocessing import InputLine, tidy_lines
 
 
 def read_algorithms(source: Source, size: int, niss: bool = False) -> Iterator[Algorithm]:
@@ -48,11 +48,11 @@ def are_faces(arguments: Sequence[str]) -> bool:
     return False
 
 
-def _blocks(source: Source) -> Iterator[tuple[list[Line], bool]]:
+def _blocks(source: Source) -> Iterator[tuple[list[InputLine], bool]]:
     """Each line by itself, unless several give one cube's facelets; and whether they do."""
-    lines, ahead = tidy_lines(source), deque[Line]()
+    lines, ahead = tidy_lines(source), deque[InputLine]()
 
-    def peek(index: int) -> Line | None:
+    def peek(index: int) -> InputLine | None:
         # Someone who types R U F wants an answer, and a pasted net starts with an indent.
         is_short = bool(index) and bool(re.fullmatch(r"[URFDLB](?: ?[URFDLB]){0,6}", ahead[0].text))
         if not (is_short and source.is_typed):
@@ -90,7 +90,7 @@ def one_cube(source: Source, size: int | None, blank: str = "", niss: bool = Fal
     lines = _all_lines(source)
     if blank and re.fullmatch(rf"\s*{PIECE}", lines[0].text) and len(lines) == 1:
         lines[0].place.note(0, "this is read as moves, and not as a piece")
-    whole = Line(" ".join(line.text for line in lines), lines[0].place)
+    whole = InputLine(" ".join(line.text for line in lines), lines[0].place)
     is_facelets = bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole]))
     return _cube(lines, is_facelets, size, blank, niss)
 
@@ -132,7 +132,7 @@ def _without_angles(text: str) -> str:
     return re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
 
 
-def _all_lines(source: Source, is_solution: bool = False) -> list[Line]:
+def _all_lines(source: Source, is_solution: bool = False) -> list[InputLine]:
     lines = list(tidy_lines(source, headings=False, is_solution=is_solution))
     if not lines:
         raise source.error("some moves", "none")
@@ -140,7 +140,7 @@ def _all_lines(source: Source, is_solution: bool = False) -> list[Line]:
 
 
 def _cube(
-    lines: Sequence[Line], is_facelets: bool, size: int | None, blank: str, niss: bool
+    lines: Sequence[InputLine], is_facelets: bool, size: int | None, blank: str, niss: bool
 ) -> CubeCase:
     if re.fullmatch("(?=.*[WOGY])[WRBOGY]{3}", lines[0].text.strip()) and len(lines) in (1, 18):
         error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
@@ -160,16 +160,16 @@ def _cube(
     return CubeCase(solved(size or 3), premoves + normal)
 
 
-def _algorithm(lines: Sequence[Line], size: int, niss: bool = False) -> Algorithm:
+def _algorithm(lines: Sequence[InputLine], size: int, niss: bool = False) -> Algorithm:
     normal, undone = _sides(lines, size, niss)
     return normal + undone
 
 
-def _sides(lines: Sequence[Line], size: int, niss: bool) -> tuple[Algorithm, Algorithm]:
+def _sides(lines: Sequence[InputLine], size: int, niss: bool) -> tuple[Algorithm, Algorithm]:
     return _parsed(_not_facelets(lines), lambda text, say: grammar_for(text, size, say).sides(niss))
 
 
-def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:
+def _not_facelets(lines: Sequence[InputLine]) -> Sequence[InputLine]:
     text = " ".join(line.text for line in lines).strip()
     is_net = len(lines) > 1 and _lines_of_a_cube(lines) == len(lines)
     if (
@@ -184,17 +184,17 @@ def _not_facelets(lines: Sequence[Line]) -> Sequence[Line]:
     return lines
 
 
-def _lines_of_a_cube(lines: Sequence[Line]) -> int:
+def _lines_of_a_cube(lines: Sequence[InputLine]) -> int:
     return lines_of_a_cube(lambda index: lines[index] if index < len(lines) else None)
 
 
-def _facelets_error(lines: Sequence[Line]) -> InputError:
+def _facelets_error(lines: Sequence[InputLine]) -> InputError:
     error = InputError(lines[0].place, 0, "expected moves, found a cube's facelets")
     error.hints.append("`unscramble` reads facelets. If these are moves, put them in brackets.")
     return error
 
 
-def _parsed(lines: Sequence[Line], parse: Callable[[str, Remark], T]) -> T:
+def _parsed(lines: Sequence[InputLine], parse: Callable[[str, Remark], T]) -> T:
     located = partial(_located, lines)
 
     def remark(index: int, message: str) -> None:
@@ -207,7 +207,7 @@ def _parsed(lines: Sequence[Line], parse: Callable[[str, Remark], T]) -> T:
         raise InputError(*located(fault.index), str(fault)) from None
 
 
-def _located(lines: Sequence[Line], index: int) -> tuple[Place, int]:
+def _located(lines: Sequence[InputLine], index: int) -> tuple[Place, int]:
     for text, place, _ in lines[:-1]:
         if index <= len(text):
             return place, index

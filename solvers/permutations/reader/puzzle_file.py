@@ -9,7 +9,7 @@ MOST_POINTS, MOST_MOVES = 500, 100
 NAME = re.compile(r"[\w@.+*/=~$%&!?|-]+")
 
 
-class Text(NamedTuple):
+class PuzzleFile(NamedTuple):
     text: str
     name: str
 

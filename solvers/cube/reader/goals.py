@@ -16,8 +16,8 @@ from models.notation.cube.names import parse_moves, spell
 from models.notation.errors import quote
 from solvers.core.errors import InputError
 from solvers.core.source import Source
-from solvers.cube.reader import typed
-from solvers.cube.reader.given import given_case, given_moves
+from solvers.cube.reader import free_form
+from solvers.cube.reader.arguments import given_case, given_moves
 from solvers.display.words import listed
 
 MOST_MOVES = 600
@@ -50,7 +50,7 @@ def _term(text: str, size: int) -> Goal:
     if named := goals(size).get(text.lower()):
         return named
     if text.startswith(("<", "⟨")):
-        generators = typed.generators(Source.argument(text, "--goal"), size)
+        generators = free_form.generators(Source.argument(text, "--goal"), size)
         title = f"<{', '.join(spell(moves, size) for moves in generators)}>"
         return subgroup(title, (compose(moves, size) for moves in generators))
     known = {"".join(sorted(name(piece, size))) for piece in pieces(size)}
@@ -118,7 +118,7 @@ def given_move_set(moves: GivenMoves, size: int) -> MoveSet:
     found: list[Algorithm] = []
     for each in [moves] if isinstance(moves, str | Move) else moves:
         if isinstance(each, str):
-            found += typed.move_set(Source.argument(each, "--moves"), size)
+            found += free_form.move_set(Source.argument(each, "--moves"), size)
         else:
             found.append(given_moves([each] if isinstance(each, Move) else each, size))
     return move_set(found, size)

@@ -9,24 +9,32 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm
 from models.cube.moves import CubeCase
 from models.cube.pieces import cycles
+from models.cube.puzzles import NAMED
 from models.cube.stickers import size_of
 from models.cube.turns import Move, permutation
+from models.permutations import Puzzle
 from solvers.core.answers import Dealt, one_case
 from solvers.core.source import Source, only_case
-from solvers.cube.reader import typed
+from solvers.cube.reader import free_form
 from solvers.cube.reader.contest import read_cubes
+from solvers.permutations.reader.puzzles import GivenPuzzle, read_puzzle
 
-Element: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their product
+MovesOrPermutation: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their product
 
 # Rows of colours, and then a count on a line of its own.
 _CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:#.*)?$")
+
+
+def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
+    """What stands in for the cube: floppy, pancakes, rings, or a puzzle of your own."""
+    return read_puzzle(puzzle, NAMED)
 
 
 def given_moves(
     moves: Iterable[Move] | str, size: int, name: str = "algorithm", niss: bool = False
 ) -> Algorithm:
     if isinstance(moves, str):
-        return typed.one_algorithm(Source.argument(moves, name), size, niss)
+        return free_form.one_algorithm(Source.argument(moves, name), size, niss)
     if isinstance(moves, Dealt):
         moves = one_case(moves).moves
     if isinstance(moves, Permutation):
@@ -37,15 +45,17 @@ def given_moves(
     return tuple(move._replace(quarters=move.quarters % 4) for move in moves if move.quarters % 4)
 
 
-def given_generators(given: Element | str, size: int, name: str) -> Sequence[Element]:
+def given_generators(
+    given: MovesOrPermutation | str, size: int, name: str
+) -> Sequence[MovesOrPermutation]:
     if isinstance(given, str):
-        return typed.generators(Source.argument(given, name), size)
+        return free_form.generators(Source.argument(given, name), size)
     return [given_element(given, size, name)]
 
 
-def given_element(given: Element | str, size: int, name: str) -> Element:
+def given_element(given: MovesOrPermutation | str, size: int, name: str) -> MovesOrPermutation:
     if isinstance(given, str):
-        return typed.one_element(Source.argument(given, name), size)
+        return free_form.one_element(Source.argument(given, name), size)
     if not isinstance(given, Permutation):
         return given_moves(given, size)
     if given.size != 6 * size**2:
@@ -65,7 +75,7 @@ def given_case(
     cube = one_case(cube)
     if isinstance(cube, str):
         if not _CONTEST.search(cube):
-            return typed.one_cube(Source.argument(cube, name), size, blank, niss)
+            return free_form.one_cube(Source.argument(cube, name), size, blank, niss)
         cube = only_case(read_cubes, cube, name)
     if not isinstance(cube, tuple) or len(cube) != 2 or not isinstance(cube[0], str):
         raise TypeError(f"expected text or a CubeCase, found {cube!r:.40}")

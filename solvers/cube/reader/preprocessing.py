@@ -52,13 +52,15 @@ _NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*:|view at\b|\d+ ?[hqs
 _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
 
 
-class Line(NamedTuple):
+class InputLine(NamedTuple):
     text: str
     place: Place
     label: str = ""  # one that was skipped
 
 
-def tidy_lines(source: Source, headings: bool = True, is_solution: bool = False) -> Iterator[Line]:
+def tidy_lines(
+    source: Source, headings: bool = True, is_solution: bool = False
+) -> Iterator[InputLine]:
     has_data, in_comment = not headings, False
     for text in _exported(source):
         if is_solution and not in_comment and _NO_SOLUTION.match(text):
@@ -80,7 +82,7 @@ def tidy_lines(source: Source, headings: bool = True, is_solution: bool = False)
         raise source.cut_short("*/ to close the comment")
 
 
-def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[Line]:
+def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[InputLine]:
     """The moves in a link to alg.cubing.net or Twizzle: its setup, and then its algorithm."""
     before, _, address, after = link.groups()
     query = parse_qs(address.partition("?")[2])
@@ -100,7 +102,7 @@ def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[Li
         place.note(len(before), "this link is read as its setup, and then its moves")
     if re.fullmatch("3(x3){0,2}", puzzle := query.get("puzzle", ["3"])[0]) is None:
         place.note(len(before), f"this link is for a {quote(puzzle)}; only --size sets the size")
-    yield Line(moves, place._replace(text=moves))
+    yield InputLine(moves, place._replace(text=moves))
 
 
 def _exported(source: Source) -> Iterator[str]:
@@ -162,7 +164,7 @@ def _is_heading(text: str) -> bool:
     )
 
 
-def _bare(text: str, place: Place) -> Line:
+def _bare(text: str, place: Place) -> InputLine:
     text = re.sub("`{3}", "   ", text).rstrip()
     while after := _AFTER.search(text, max(0, len(text) - 40)):
         text = text[: after.start()].rstrip()
@@ -170,17 +172,17 @@ def _bare(text: str, place: Place) -> Line:
     assert before  # every part of it is optional
     label = _LABEL.match(text, before.end())
     if not label:
-        return Line(" " * before.end() + text[before.end() :], place)
+        return InputLine(" " * before.end() + text[before.end() :], place)
     words, rest, moves = label[1], text[label.end() :], _moves_in(label[1])
     faces = _FACE_WORD.findall(words)
     if faces and sum(moves) < 2 and _STICKERS.fullmatch(rest):
-        return Line(f"{faces[0]}:".rjust(label.end()) + rest, place)
+        return InputLine(f"{faces[0]}:".rjust(label.end()) + rest, place)
     if all(moves):  # the grammar knows what to say of a conjugate
-        return Line(" " * before.end() + text[before.end() :], place)
+        return InputLine(" " * before.end() + text[before.end() :], place)
     if moves[0] or sum(moves) > 1:
         found = f"{quote(words)}; put the moves after the colon, or the words after //"
         message = f"expected a label with no moves in it, found {found}"
         raise InputError(place, label.start(1), message)
     if any(moves) or _is_moves(_NAMES.sub("name-", words)):
         place.note(label.start(1), f"skipped {quote(words)} as a label")
-    return Line(" " * label.end() + rest, place, words)
+    return InputLine(" " * label.end() + rest, place, words)
