@@ -9,7 +9,7 @@ from models.mahjong import Suit, parse_tiles, splits
 from models.mahjong.tiles import SPAN, TILES
 from models.maze import Position, winning_turns
 from solvers import load_solver
-from solvers.mahjong.engine import verdicts as hands
+from solvers.mahjong import solve
 from solvers.maze.engine import verdicts as games
 from tests.brute import cube, mahjong, maze
 from tests.support import read, verdict
@@ -43,7 +43,7 @@ def test_cube():
 def test_mahjong_tables_equal_the_plain_model():
     for names in mahjong.mixed_hands(Random(6), 600):
         hand = parse_tiles("".join(names))
-        assert hands.wins(hand) == bool(splits(hand))
+        assert solve(hand).solved == bool(splits(hand))
 
 
 @pytest.mark.parametrize("suit", [Suit.WAN, Suit.ZI])
@@ -52,7 +52,7 @@ def test_every_holding_of_up_to_eight_tiles(suit):
     for size in (2, 5, 8):
         for tiles in combinations_with_replacement(TILES[SPAN[suit]], size):
             hand = tiles + parse_tiles(filler[16 - size])
-            assert hands.wins(hand) == bool(mahjong.splits(map(repr, hand)))
+            assert solve(hand).solved == bool(mahjong.splits(map(repr, hand)))
 
 
 def test_maze_shortcuts_equal_the_plain_model():
