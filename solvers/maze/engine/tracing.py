@@ -73,13 +73,21 @@ def _record_move(game: Game, recorder: Recorder[Step], push: Push, card: Card) -
     turn = next(winning_turns(_OneMove(game, only=((push, card),)), kept_graph), None)
     _, _, piece, target = play(game, push, card)
     if graphs and target is not None:
-        # An edited model may keep the piece from part of its component, or refuse it the win.
-        graph = graphs[-1]
-        walkable = graph.subgraph({piece, *stops(graph, piece)})
-        space = StateSpace(piece, walkable, lambda square: turn is not None and square == target)
+        # An edited model may refuse the win although the piece gets to the target.
+        space = _walk_space(graphs[-1], piece, target if turn else None)
         record_layers(space, recorder, layer_step, noun="squares")
     if turn:
         recorder.add(Step("found", push, card, squares=turn.path))
     else:
         recorder.add(Step("exhausted", push, card))
     return turn is not None
+
+
+def _walk_space(graph: nx.Graph[Square], piece: Square, goal: Square | None) -> StateSpace[Square]:
+    """The piece's walk, kept to the squares where the model lets it stop."""
+    allowed = stops(graph, piece)
+
+    def steps(here: Square) -> list[tuple[str, Square]]:
+        return [("step", there) for there in graph.neighbors(here) if there in allowed]
+
+    return StateSpace(piece, steps, lambda square: square == goal)
