@@ -1,4 +1,4 @@
-"""The tables that are known to suit a cube: pairs of the small views, on each of its axes."""
+"""Kociemba's coordinates, and the pattern databases over them that are known to suit a cube."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -12,22 +12,23 @@ from models.cube.goals import BLANK
 from models.cube.moves import compose
 from models.cube.stickers import size_of
 from models.notation.cube.names import parse_moves
-from solvers.permutations.engine.goal_test import Aim
-from solvers.permutations.engine.pattern_databases import Lens, Pair
-from solvers.permutations.engine.states import Array, as_row
-from solvers.permutations.engine.tables import SMALL
+from solvers.permutations.engine.coordinates import Coordinate
+from solvers.permutations.engine.pattern_databases import SMALL, PatternDatabase
+from solvers.permutations.engine.states import Array, as_state
 from solvers.protocol import Watcher
 
 _small_views = cache(small_views)
-_CORNERS = [("corners", "twist")]
-# The strongest first. Each axis gets the first three that are small.
-_PAIRS = [
+# These two tell all there is to know of the corners, so one axis will do.
+_CORNER_PAIRS = [("corners", "twist")]
+# The strongest first. Each axis gets the first few that are small.
+_AXIS_PAIRS = [
     ("twist", "order"),
     ("flip", "order"),
     ("twist", "flip"),
     ("twist", "slice"),
     ("flip", "slice"),
 ]
+_DATABASES_PER_AXIS = 3
 
 
 @cache
@@ -36,30 +37,45 @@ def axes(size: int) -> tuple[Permutation, ...]:
     return tuple(compose(parse_moves("x y", size), size) ** times for times in range(3))
 
 
-def named_lens(name: str, grip: Permutation, homes: Array, shuffles: Array, watch: Watcher) -> Lens:
-    """As much of a small view as the goal cares about. With no name, it sees nothing."""
-    home, paints = homes[0][as_row(grip)], np.full(256, ord(BLANK), np.uint8)
-    view = np.frombuffer(
-        _small_views(size_of(len(home))).get(name, BLANK * len(home)).encode(), np.uint8
-    )
-    for paint in set(home.tolist()):
-        if len(shown := set(view[home == paint].tolist())) == 1:
-            paints[paint] = shown.pop()
-    return Lens(paints, homes, shuffles, watch, as_row(grip))
+def named_coordinate(
+    name: str, grip: Permutation, goal_states: Array, moves: Array, watch: Watcher
+) -> Coordinate:
+    """As much of a small view as the goal cares about. With no name, it has a single value.
+
+    Its labels are the view's own letters, as bytes.
+    """
+    goal_state = goal_states[0][as_state(grip)]
+    view = _small_views(size_of(len(goal_state))).get(name, BLANK * len(goal_state))
+    letters = np.frombuffer(view.encode(), np.uint8)
+    abstraction = np.full(256, ord(BLANK), np.uint8)
+    for label in set(goal_state.tolist()):
+        # Stickers that the goal does not tell apart are blank, unless the view agrees with it.
+        shown = set(letters[goal_state == label].tolist())
+        if len(shown) == 1:
+            abstraction[label] = shown.pop()
+    return Coordinate(abstraction, goal_states, moves, watch, symmetry=as_state(grip))
 
 
-def usual_pairs(aim: Aim, shuffles: Array, most: int, watch: Watcher) -> list[Pair]:
+def cube_databases(
+    goal_states: Array, moves: Array, max_entries: int, watch: Watcher
+) -> list[PatternDatabase]:
+    """The corners' pattern database if there is room, and small ones on each of the three axes."""
+
     @cache
-    def lens(name: str, grip: Permutation) -> Lens:
-        return named_lens(name, grip, aim.homes, shuffles, watch)
+    def coordinate(name: str, grip: Permutation) -> Coordinate:
+        return named_coordinate(name, grip, goal_states, moves, watch)
 
-    def pairs(names: list[tuple[str, str]], grip: Permutation, limit: int) -> Iterator[Pair]:
-        for a, b in ((lens(first, grip), lens(second, grip)) for first, second in names):
-            if max(len(a), len(b)) < len(a) * len(b) <= limit:
-                yield a, b
+    def databases(
+        pairs: list[tuple[str, str]], grip: Permutation, limit: int
+    ) -> Iterator[PatternDatabase]:
+        for names in pairs:
+            first, second = (coordinate(name, grip) for name in names)
+            if min(len(first), len(second)) > 1 and len(first) * len(second) <= limit:
+                yield PatternDatabase(first, second, watch)
 
-    grips = axes(size_of(aim.homes.shape[1]))
-    # These two tell all there is to know of the corners, so one axis will do.
-    corners = list(pairs(_CORNERS, grips[0], most))
-    by_axis = [islice(pairs(_PAIRS, grip, SMALL), 3) for grip in grips]
-    return corners + [pair for rank in zip_longest(*by_axis) for pair in rank if pair]
+    grips = axes(size_of(goal_states.shape[1]))
+    chosen = list(databases(_CORNER_PAIRS, grips[0], max_entries))
+    by_axis = [islice(databases(_AXIS_PAIRS, grip, SMALL), _DATABASES_PER_AXIS) for grip in grips]
+    for equally_strong in zip_longest(*by_axis):
+        chosen += filter(None, equally_strong)
+    return chosen

@@ -1,6 +1,6 @@
-"""Views for any goal of any puzzle, chosen from its pieces within a budget of memory.
+"""Choosing pattern databases for any goal of any puzzle, from its pieces and within some memory.
 
-A *kind* is the pieces that the goal paints alike. A view shows a few kinds, and a table pairs two.
+A pattern is a few kinds of piece, and gives a coordinate. A pattern database pairs two of those.
 """
 
 from collections import Counter
@@ -11,72 +11,89 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.permutations.engine import tables
-from solvers.permutations.engine.pattern_databases import Lens, Pair
+from solvers.permutations.engine.coordinates import Coordinate
+from solvers.permutations.engine.pattern_databases import PatternDatabase
 from solvers.permutations.engine.states import Array, compact, least_in_orbit
 from solvers.protocol import Watcher
 
-MOST_ENTRIES, MOST_TABLES = 20_000_000, 6
-_MOST_TURNED = 3_500_000  # looks times moves, in one view
+_MAX_DATABASES = 6
+_MAX_ENTRIES = 20_000_000  # in one pattern database
+_MAX_MOVE_TABLE_ENTRIES = 3_500_000
 
 
 class _Kind(NamedTuple):
+    """The pieces of one orbit that the goal does not tell apart."""
+
     orbit: int  # its least point
-    paints: frozenset[int]
+    labels: frozenset[int]
     pieces: int
-    sides: int  # how many ways each can look in one slot
+
+    def arrangements(self, slots: int) -> int:
+        """The ways to place and orient them in so many slots. Each label is one orientation."""
+        orientations: int = len(self.labels) ** self.pieces
+        return comb(slots, self.pieces) * orientations
 
 
 def _kinds(
-    home: Array, pieces: Sequence[Sequence[int]], shuffles: Array
+    goal_state: Array, pieces: Sequence[Sequence[int]], moves: Array
 ) -> tuple[list[_Kind], Counter[int]]:
-    """With the number of slots in each orbit."""
-    least = least_in_orbit(shuffles)
+    """Those that can move and that the goal cares about, and the number of slots in each orbit."""
+    least = least_in_orbit(moves)
     orbits = [int(least[list(piece)].min()) for piece in pieces]
-    paints = [frozenset(home[list(piece)].tolist()) for piece in pieces]
-    alike, slots = Counter(zip(orbits, paints, strict=True)), Counter(orbits)
-    kinds = [_Kind(orbit, own, count, len(own)) for (orbit, own), count in alike.items()]
-    is_moved = (shuffles != np.arange(len(home))).any(axis=0)
-    return sorted(
-        (k for k in kinds if k.paints != {0} and is_moved[k.orbit]), key=lambda k: k.orbit
-    ), slots
+    labels = [frozenset(goal_state[list(piece)].tolist()) for piece in pieces]
+    is_moved = (moves != np.arange(len(goal_state))).any(axis=0)
+    kinds = [
+        _Kind(orbit, own_labels, count)
+        for (orbit, own_labels), count in Counter(zip(orbits, labels, strict=True)).items()
+        if own_labels != {0} and is_moved[orbit]
+    ]
+    return sorted(kinds, key=lambda kind: kind.orbit), Counter(orbits)
 
 
-def _chunks(kinds: list[_Kind], slots: Counter[int], most: float) -> Iterator[list[_Kind]]:
-    """Runs of kinds that have at most so many looks together."""
-    chunk, free, looks = list[_Kind](), slots.copy(), 1
+def _patterns(kinds: list[_Kind], slots: Counter[int], max_states: float) -> Iterator[list[_Kind]]:
+    """Runs of kinds that have at most so many abstract states together."""
+    pattern: list[_Kind] = []
+    free = slots.copy()
+    states = 1
     for kind in kinds:
-        if comb(slots[kind.orbit], kind.pieces) * kind.sides**kind.pieces > most:
+        if kind.arrangements(slots[kind.orbit]) > max_states:
             continue
-        if looks * comb(free[kind.orbit], kind.pieces) * kind.sides**kind.pieces > most:
-            yield chunk
-            chunk, free, looks = [], slots.copy(), 1
-        looks *= comb(free[kind.orbit], kind.pieces) * kind.sides**kind.pieces
+        if states * kind.arrangements(free[kind.orbit]) > max_states:
+            yield pattern
+            pattern = []
+            free = slots.copy()
+            states = 1
+        states *= kind.arrangements(free[kind.orbit])
         free[kind.orbit] -= kind.pieces
-        chunk.append(kind)
-    if chunk:
-        yield chunk
+        pattern.append(kind)
+    if pattern:
+        yield pattern
 
 
-def derived_pairs(
-    homes: Array, pieces: Sequence[Sequence[int]], shuffles: Array, most: int, watch: Watcher
-) -> list[Pair]:
-    kinds, slots = _kinds(homes[0], pieces, shuffles)
+def databases_from_pieces(
+    pieces: Sequence[Sequence[int]],
+    goal_states: Array,
+    moves: Array,
+    max_entries: int,
+    watch: Watcher,
+) -> list[PatternDatabase]:
+    """Chosen greedily: each pattern in turn, with as many of the next kinds as will fit."""
+    kinds, slots = _kinds(goal_states[0], pieces, moves)
+    max_states = _MAX_MOVE_TABLE_ENTRIES / len(moves)
 
-    def lens(chunk: list[_Kind]) -> Lens:
-        shown = sorted({paint for kind in chunk for paint in kind.paints} - {0})
-        paints = np.zeros(max(255, homes.shape[1] + 1), int)
-        paints[shown] = 1 + np.arange(len(shown))  # so that other goals can share its tables
-        return Lens(
-            paints.astype(compact(homes).dtype), homes, shuffles, watch, None, 2 * tables.MOST_TRIED
-        )
+    def coordinate(pattern: list[_Kind]) -> Coordinate:
+        shown = sorted({label for kind in pattern for label in kind.labels} - {0})
+        abstraction = np.zeros(max(255, goal_states.shape[1] + 1), compact(goal_states).dtype)
+        abstraction[shown] = 1 + np.arange(len(shown))  # so that other goals can share its tables
+        return Coordinate(abstraction, goal_states, moves, watch, may_be_large=True)
 
-    found = []
-    for chunk in islice(_chunks(kinds, slots, _MOST_TURNED / len(shuffles)), MOST_TABLES):
-        if first := lens(chunk):
-            after = kinds.index(chunk[-1]) + 1
-            others = [kind for kind in kinds[after:] + kinds[:after] if kind not in chunk]
-            room = min(min(most, MOST_ENTRIES) / len(first), _MOST_TURNED / len(shuffles))
-            if second := lens(next(_chunks(others, slots, room), [])):
-                found.append((first, second))
-    return found
+    databases = []
+    for pattern in islice(_patterns(kinds, slots, max_states), _MAX_DATABASES):
+        if not (first := coordinate(pattern)):
+            continue
+        after = kinds.index(pattern[-1]) + 1
+        others = [kind for kind in kinds[after:] + kinds[:after] if kind not in pattern]
+        room = min(min(max_entries, _MAX_ENTRIES) / len(first), max_states)
+        if second := coordinate(next(_patterns(others, slots, room), [])):
+            databases.append(PatternDatabase(first, second, watch))
+    return databases

@@ -1,4 +1,4 @@
-"""Counting a puzzle's elements and positions, and how many lie at each distance."""
+"""A group's order, members and growth, and how many positions its puzzle has."""
 
 from contextlib import suppress
 from itertools import islice
@@ -7,54 +7,65 @@ from typing import NamedTuple
 from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle
-from solvers.core.budget import OutOfBudgetError
-from solvers.permutations.engine.goal_test import painting
+from solvers.core.budget import Budget, OutOfBudgetError
+from solvers.permutations.engine.breadth_first import layers
+from solvers.permutations.engine.goal_test import goal_abstraction
 from solvers.permutations.engine.reachability import Reachability, allowed_by_look
-from solvers.permutations.engine.states import as_row, shuffles
-from solvers.permutations.engine.tables import layers
+from solvers.permutations.engine.states import as_moves, as_state
 from solvers.protocol import Watcher, unwatched
 
-_MOST_FOR_SYMPY = 54  # points. It takes seconds for a 4x4, and minutes for larger cubes
-_MOST_TRIED, _MOST_BYTES = 20_000_000, 600_000_000  # in making one layer
+_MAX_POINTS_FOR_SYMPY = 54  # beyond that it takes seconds, and soon minutes
+_LAYER_BUDGET = Budget(steps=20_000_000, memory=600_000_000)  # a step makes one successor
 
 
 class GroupSize(NamedTuple):
+    """How many elements a puzzle's group has, and how many positions they make."""
+
     order: int
     positions: int | None  # None if that could not be worked out
     is_proven: bool  # or else the group may be larger
 
 
-def _reach(puzzle: Puzzle, watch: Watcher) -> Reachability:
-    needs = allowed_by_look(puzzle.look)
-    return Reachability(needs, tuple(puzzle.moves.values()), range(len(puzzle.look)), watch)
+def _reachability(puzzle: Puzzle, watch: Watcher) -> Reachability:
+    generators = tuple(puzzle.moves.values())
+    return Reachability(allowed_by_look(puzzle.look), generators, range(len(puzzle.look)), watch)
 
 
 def group_size(puzzle: Puzzle, watch: Watcher) -> GroupSize:
-    """Each position is made by as many elements as leave the solved puzzle looking the same."""
-    reach, positions = _reach(puzzle, watch), None
-    is_small = len(puzzle.look) <= _MOST_FOR_SYMPY
-    order = int(puzzle.group.order()) if is_small else reach.chain.order
-    with suppress(OutOfBudgetError):
-        positions = order // reach.symmetries(watch) if reach.chain.is_proven else None
-    return GroupSize(order, positions, is_small or reach.chain.is_proven)
+    """The order by Schreier-Sims, and the positions by the orbit-stabiliser theorem."""
+    reachability = _reachability(puzzle, watch)
+    chain = reachability.chain
+    is_small = len(puzzle.look) <= _MAX_POINTS_FOR_SYMPY
+    order = int(puzzle.group.order()) if is_small else chain.order
+    positions = None
+    if chain.is_proven:
+        with suppress(OutOfBudgetError):
+            positions = order // reachability.stabiliser_order(watch)
+    return GroupSize(order, positions, is_small or chain.is_proven)
 
 
 def contains(puzzle: Puzzle, element: Permutation) -> bool | None:
-    """None if that is not known."""
-    if len(puzzle.look) <= _MOST_FOR_SYMPY:
+    """Whether the element is in the puzzle's group, by sifting. None if that is not known."""
+    if len(puzzle.look) <= _MAX_POINTS_FOR_SYMPY:
         return bool(puzzle.group.contains(element))
-    chain = _reach(puzzle, unwatched).chain
-    return bool(chain.contains(as_row(element)[None])[0]) or (False if chain.is_proven else None)
+    chain = _reachability(puzzle, unwatched).chain
+    if chain.contains(as_state(element)[None])[0]:
+        return True
+    return False if chain.is_proven else None
 
 
-def growth(puzzle: Puzzle, most: int, watch: Watcher) -> list[int]:
-    """As far as memory allows. A last count of 0 says that there are no more positions."""
+def growth(puzzle: Puzzle, max_depth: int, watch: Watcher) -> list[int]:
+    """How many positions lie at each distance, by breadth-first search as far as its budget allows.
+
+    A last count of 0 says that there are no more positions.
+    """
     if not puzzle.powers:
-        return [1, 0][: most + 1]
-    size, counts = len(puzzle.look), list[int]()
-    _, home = painting(allowed_by_look(puzzle.look), size)
-    tried = min(_MOST_TRIED, _MOST_BYTES // home.nbytes)
-    for layer in islice(layers(home[None], shuffles(tuple(puzzle.powers)), tried), most + 1):
+        return [1, 0][: max_depth + 1]
+    _, solved = goal_abstraction(allowed_by_look(puzzle.look), len(puzzle.look))
+    moves = as_moves(tuple(puzzle.powers))
+    max_successors = min(_LAYER_BUDGET.steps, _LAYER_BUDGET.room_for(solved.nbytes))
+    counts = []
+    for layer in islice(layers(solved[None], moves, max_successors), max_depth + 1):
         counts.append(len(layer))
         watch(f"{sum(counts):,} positions so far; distance {len(counts)}", None)
     return counts

@@ -1,96 +1,121 @@
-"""A goal as the searches need it, for any puzzle: which stickers may end in each place."""
+"""Which states count as solved: exactly, and as abstract goal states for the heuristics."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
 from random import Random
 
 import numpy as np
 
 from models.permutations import Puzzle
 from solvers.core.budget import OutOfBudgetError
-from solvers.permutations.engine.abstractions import derived_pairs
-from solvers.permutations.engine.pattern_databases import Pair
+from solvers.permutations.engine.abstractions import databases_from_pieces
+from solvers.permutations.engine.pattern_databases import PatternDatabase
 from solvers.permutations.engine.reachability import AllowedStickers, Reachability, allowed_by_look
-from solvers.permutations.engine.schreier_sims import Chain
-from solvers.permutations.engine.states import Array, Generators, compact, inverses
+from solvers.permutations.engine.schreier_sims import StabiliserChain
+from solvers.permutations.engine.states import Array, Generators, apply_words, compact, inverses
 from solvers.protocol import Watcher
 
-_ENDINGS = 200  # tried for a goal that leaves some pieces free
+_SAMPLED_GOAL_STATES = 200  # for a goal that leaves some pieces free
+
+# From the goal states, the moves and the most entries that one database may have.
+DatabaseChooser = Callable[[Array, Array, int, Watcher], list[PatternDatabase]]
 
 
-def used_up_in(needs: AllowedStickers) -> list[frozenset[int]]:
-    """The sets of stickers that are needed in just as many places as they have stickers."""
-    return [some for some, places in Counter(needs.values()).items() if len(some) == places]
+def used_up_sets(allowed: AllowedStickers) -> list[frozenset[int]]:
+    """The sets of stickers that are needed at just as many points as they have stickers."""
+    points_needing = Counter(allowed.values())
+    return [stickers for stickers, points in points_needing.items() if len(stickers) == points]
 
 
-def painting(needs: AllowedStickers, size: int) -> tuple[Array, Array]:
-    """A paint for each sticker, and the one look in those paints that the goal has.
+def goal_abstraction(allowed: AllowedStickers, degree: int) -> tuple[Array, Array]:
+    """An abstraction in which the goal is a single abstract state, and that state.
 
-    Paints are numbered by place, so all whole cubes are the same goal and share their tables.
-    Where there are more stickers than places the paint is 0, and the look is not all of the goal.
+    Labels are numbered by point, so all goals that fix every sticker share their tables. A set with
+    stickers to spare gets the label 0, and the abstract state is then only a part of the goal.
     """
-    number = {some: paint for paint, some in enumerate(used_up_in(needs), 1)}
-    paint_of = {sticker: paint for some, paint in number.items() for sticker in some}
-    home = [number.get(needs.get(place, frozenset()), 0) for place in range(size)]
-    return compact([paint_of.get(sticker, 0) for sticker in range(size)]), compact(home)
+    abstraction = [0] * degree
+    label_of = {}
+    for label, stickers in enumerate(used_up_sets(allowed), 1):
+        label_of[stickers] = label
+        for sticker in stickers:
+            abstraction[sticker] = label
+    goal_state = [label_of.get(allowed.get(point, frozenset()), 0) for point in range(degree)]
+    return compact(abstraction), compact(goal_state)
 
 
 @dataclass(frozen=True, eq=False)
-class Aim:
-    needs: Sequence[AllowedStickers]  # any of them will do
-    paints: Array  # a row for each way to paint the puzzle
-    homes: Array  # at the goal, one of those paintings has one of these looks
+class GoalTest:
+    """The goal test of a search, with the abstract goal states that its tables are built from."""
+
+    alternatives: Sequence[AllowedStickers]  # any of them will do
+    abstractions: Array  # a row for each
+    goal_states: Array  # a solved state is one of these, in one of the abstractions
     pieces: Sequence[Sequence[int]]
-    groups: Sequence[Chain] = ()  # the element must be in each of these too
-    pairs: Callable[["Aim", Array, int, Watcher], list[Pair]] | None = None  # or else derived
-    grips: Sequence[Array] = ()  # for each of the needs, what to do first before asking the groups
+    subgroups: Sequence[StabiliserChain] = ()  # a solved state is in each of these too
+    symmetries: Sequence[Array] = ()  # for each alternative, applied before the subgroups are asked
+    choose_databases: DatabaseChooser | None = None  # or else they are chosen from the pieces
 
     @property
-    def is_whole(self) -> bool:
-        return len(set(self.homes[0].tolist()) - {0}) == self.homes.shape[1] and not self.groups
+    def fixes_every_sticker(self) -> bool:
+        labels = set(self.goal_states[0].tolist()) - {0}
+        return len(labels) == self.goal_states.shape[1] and not self.subgroups
 
-    def tables(self, shuffles: Array, most: int, watch: Watcher) -> list[Pair]:
-        """Pairs of views whose tables have at most so many entries."""
-        if self.pairs:
-            return self.pairs(self, shuffles, most, watch)
-        return derived_pairs(self.homes, self.pieces, shuffles, most, watch)
+    def pattern_databases(
+        self, moves: Array, max_entries: int, watch: Watcher
+    ) -> list[PatternDatabase]:
+        if self.choose_databases:
+            return self.choose_databases(self.goal_states, moves, max_entries, watch)
+        return databases_from_pieces(self.pieces, self.goal_states, moves, max_entries, watch)
 
     @cached_property
     def _fits(self) -> Array:
-        """By place, sticker and needs."""
-        fits = np.ones((self.homes.shape[1],) * 2 + (len(self.needs),), bool)
-        for number, needs in enumerate(self.needs):
-            for place, stickers in needs.items():
-                fits[place, :, number] = False
-                fits[place, list(stickers), number] = True
+        """By point, sticker and alternative."""
+        degree = self.goal_states.shape[1]
+        fits = np.ones((degree, degree, len(self.alternatives)), bool)
+        for alternative, allowed in enumerate(self.alternatives):
+            for point, stickers in allowed.items():
+                fits[point, :, alternative] = False
+                fits[point, list(stickers), alternative] = True
         return fits
 
-    def is_met(self, rows: Array) -> Array:
-        fits = np.asarray(self._fits[np.arange(rows.shape[1]), rows].all(axis=1))
-        for chain, (number, grip) in product(self.groups, enumerate(self.grips)):
-            fits[fits[:, number], number] = chain.contains(grip[rows[fits[:, number]]])
-        return np.asarray(fits.any(axis=1))
+    def is_goal(self, states: Array) -> Array:
+        """Whether each state counts as solved."""
+        passes = np.asarray(self._fits[np.arange(states.shape[1]), states].all(axis=1))
+        for subgroup in self.subgroups:
+            for alternative, symmetry in enumerate(self.symmetries):
+                so_far = passes[:, alternative]
+                passes[so_far, alternative] = subgroup.contains(symmetry[states[so_far]])
+        return np.asarray(passes.any(axis=1))
 
-    def starts(self, cube: Array, steps: Generators, watch: Watcher) -> Array:
-        """Rows whose solutions in those steps are solutions here: one for each way to end."""
-        endings, random = [], Random(0)
-        for needs in self.needs:
-            reach = Reachability(needs, steps, [piece[0] for piece in self.pieces], watch)
+    def is_solution(self, start: Array, words: Array, moves: Array) -> Array:
+        """Whether each word takes the start to a goal state."""
+        return self.is_goal(apply_words(start[None].repeat(len(words), axis=0), words, moves))
+
+    def relative_starts(self, start: Array, generators: Generators, watch: Watcher) -> Array:
+        """The start, as seen from each of some goal states that the generators can reach.
+
+        A word that takes one of these to the identity takes the start to that goal state.
+        """
+        random = Random(0)
+        points = [piece[0] for piece in self.pieces]
+        sampled = []
+        for allowed in self.alternatives:
+            reachability = Reachability(allowed, generators, points, watch)
             with suppress(OutOfBudgetError):
-                for _ in range(1 if self.is_whole else _ENDINGS):
-                    if not (ending := reach.find_goal_state(cube.tolist(), random)):
+                for _ in range(1 if self.fixes_every_sticker else _SAMPLED_GOAL_STATES):
+                    if not (state := reachability.find_goal_state(start.tolist(), random)):
                         break
-                    endings.append(ending)
-        found = np.array(endings, cube.dtype).reshape(-1, len(cube))
-        return np.asarray(inverses(found[self.is_met(found)])[:, cube])
+                    sampled.append(state)
+        states = np.array(sampled, start.dtype).reshape(-1, len(start))
+        return np.asarray(inverses(states[self.is_goal(states)])[:, start])
 
 
 @lru_cache(maxsize=8)
-def solved_aim(puzzle: Puzzle) -> Aim:
-    needs = allowed_by_look(puzzle.look)
-    paints, home = painting(needs, len(puzzle.look))
-    return Aim([needs], paints[None], home[None], puzzle.pieces)
+def puzzle_goal_test(puzzle: Puzzle) -> GoalTest:
+    """The goal of having the puzzle's own look."""
+    allowed = allowed_by_look(puzzle.look)
+    abstraction, goal_state = goal_abstraction(allowed, len(puzzle.look))
+    return GoalTest([allowed], abstraction[None], goal_state[None], puzzle.pieces)

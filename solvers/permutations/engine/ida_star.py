@@ -1,100 +1,146 @@
-"""Every walk of some length that a guide lets through, a whole frontier of cubes at a time."""
+"""IDA*: depth-limited searches with a rising bound, pruned by a heuristic and by move pruning.
 
-from collections.abc import Callable, Iterator
+The search is depth first, but takes a batch of nodes at a time, so that NumPy does the work.
+
+See Korf, "Depth-first iterative-deepening: an optimal admissible tree search" (1985).
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from solvers.permutations.engine.states import Array, Generators, compact, keys, shuffles
+from solvers.core.budget import Budget
+from solvers.core.source import T
+from solvers.permutations.engine.states import Array, Generators, as_moves, compact, fingerprints
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
-_BATCH = 8192
-_OVERHEAD = 300  # what a step costs however few cubes it has
+_BATCH_SIZE = 8192
+_STEPS_PER_BATCH = 300  # what a batch costs however few nodes it has
 
-State = list[Array]  # whatever a guide knows of the cubes; each array has an entry for each cube
-Trail = tuple[tuple[Array, Array], ...]  # for each step so far, each cube's parent and turn
-
-
-class Guide(Protocol):
-    cost: int  # of one cube's step, in the meter's units
-
-    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
-        """Give every cube every allowed turn, and keep what may be within so many of the goal."""
+Nodes = list[Array]  # what a heuristic knows of some states; each array has an entry for each state
+# A batch's children: the index of each one's parent, the move that made it, and the nodes.
+Children = tuple[Array, Array, Nodes]
+_Path = tuple[tuple[Array, Array], ...]  # for each depth so far, each node's parent and move
 
 
-class Meter:
-    """Effort, in cubes handled and not in seconds, so that no answer depends on the clock."""
+class Heuristic(Protocol):
+    """An admissible heuristic: it never overestimates the moves from a state to the goal."""
 
-    spent = 0
+    steps_per_node: int  # what expanding one node takes from the budget
+
+    def encode(self, states: Array) -> Nodes:
+        """Abstract states, in the form that the heuristic works on."""
+
+    def estimate(self, nodes: Nodes) -> Array:
+        """h, for each node."""
+
+    def expand(self, nodes: Nodes, allowed: Array, moves_left: int) -> Children:
+        """Make each node's allowed moves, and prune every child whose h is over `moves_left`."""
 
 
-class Walks(NamedTuple):
-    cubes: Array  # the index of the cube that each starts from
-    turns: Array  # a row of turn numbers for each
+class Leaves(NamedTuple):
+    """The nodes at which a depth-limited search has stopped without pruning them."""
+
+    roots: Array  # the index of the node that each descends from
+    words: Array  # a row of move indices for each
 
 
-_NONE = Walks(np.empty(0, np.intp), np.empty((0, 0), np.intp))
+_NO_LEAVES = Leaves(np.empty(0, np.intp), np.empty((0, 0), np.intp))
+
+
+def iterative_deepening(
+    search_to: Callable[[int], Iterable[list[T]]], first: int, last: float, slack: float = inf
+) -> Iterator[list[T]]:
+    """The outer loop of IDA*: the batches of solutions that `search_to` finds at each bound.
+
+    It ends after the `last` bound, or `slack` bounds after the first that has a solution. A bound
+    is always searched to its end, unless the caller stops asking.
+    """
+    bound = first
+    while bound <= last:
+        for solutions in search_to(bound):
+            if solutions:
+                last = min(last, bound + slack)
+            yield solutions
+        bound += 1
 
 
 @lru_cache(maxsize=128)
-def followers(steps: Generators) -> Array:
-    """For each turn, which may come next in a solution that has no move to spare.
+def move_pruning_table(generators: Generators) -> Array:
+    """By last move and next move: whether a shortest solution needs to have them in a row.
 
-    Two that cancel, or that one turn can replace, may not. Of two that commute, one order will do.
+    Not if they cancel, or one move can replace them. Of two that commute, one order will do.
     """
-    rows, numbers = compact(shuffles(steps)), np.arange(len(steps))
-    products = np.array([keys(row[rows]) for row in rows])
-    singles = keys(compact(np.vstack([rows, np.arange(rows.shape[1])])))
-    is_reordered = (products == products.T) & (numbers[:, None] > numbers)
-    return np.asarray(~np.isin(products, singles) & ~is_reordered)
+    moves = compact(as_moves(generators))
+    identity = np.arange(moves.shape[1])
+    products = np.array([fingerprints(move[moves]) for move in moves])
+    is_redundant = np.isin(products, fingerprints(compact(np.vstack([moves, identity]))))
+    indices = np.arange(len(moves))
+    is_out_of_order = (products == products.T) & (indices[:, None] > indices)
+    return np.asarray(~is_redundant & ~is_out_of_order)
 
 
-class Descent:
+class DepthLimitedSearch:
+    """One iteration of IDA*: every word of a given length that the heuristic does not prune."""
+
     def __init__(
         self,
-        guide: Guide,
-        follows: Array,
-        meter: Meter,
-        early: Callable[[State], Array] | None = None,
+        heuristic: Heuristic,
+        may_follow: Array,
+        budget: Budget,
+        early_leaves: Callable[[Nodes], Array] | None = None,
     ) -> None:
-        """`early` picks the cubes whose walks are wanted though they are not of full length."""
-        self._guide, self._meter, self._early = guide, meter, early
-        self.follows = follows
+        """`may_follow` is a move pruning table.
 
-    def batch(self) -> int:
-        """How many cubes to take at once."""
-        return _BATCH
-
-    def any_turn(self, count: int) -> Array:
-        return np.ones((count, len(self.follows)), bool)
-
-    def walks(
-        self, state: State, allowed: Array, length: int, short_by: int = 0, trail: Trail = ()
-    ) -> Iterator[Walks]:
-        """Those that may end within `short_by` turns of the goal, and start with an allowed turn.
-
-        A dead end gives an empty batch, so that the caller is never kept waiting.
+        `early_leaves` picks out the nodes that are wanted as leaves before the depth limit too.
         """
-        if length == 0:
-            yield _traced(np.arange(len(allowed)), trail)
+        self._heuristic = heuristic
+        self._may_follow = may_follow
+        self._budget = budget
+        self._early_leaves = early_leaves
+        self.batch_size = _BATCH_SIZE
+
+    def all_moves(self, node_count: int) -> Array:
+        """The `allowed` of roots that may start with any move."""
+        return np.ones((node_count, len(self._may_follow)), bool)
+
+    def leaves(
+        self, nodes: Nodes, allowed: Array, depth: int, radius: int = 0, path: _Path = ()
+    ) -> Iterator[Leaves]:
+        """The nodes `depth` moves on that may be within `radius` more moves of the goal.
+
+        `allowed` says, by node and move, which may be made first. A dead end gives an empty batch,
+        so that the caller can look at its budget.
+        """
+        if depth == 0:
+            yield _follow_back(np.arange(len(allowed)), path)
             return
-        if self._early and len(cubes := self._early(state)):
-            yield _traced(cubes, trail)
-        for start in range(0, len(allowed), size := self.batch()):
-            part = slice(start, start + size)
-            self._meter.spent += len(allowed[part]) * self._guide.cost + _OVERHEAD
-            batch = [numbers[part] for numbers in state]
-            parents, turns, after = self._guide.step(batch, allowed[part], length - 1 + short_by)
-            if len(turns):
-                onward, longer = self.follows.take(turns, 0), (*trail, (start + parents, turns))
-                yield from self.walks(after, onward, length - 1, short_by, longer)
+        if self._early_leaves and len(early := self._early_leaves(nodes)):
+            yield _follow_back(early, path)
+        moves_left = depth - 1 + radius  # the bound, less a child's g
+        batch_size = self.batch_size
+        for start in range(0, len(allowed), batch_size):
+            part = slice(start, start + batch_size)
+            batch = [column[part] for column in nodes]
+            steps = len(allowed[part]) * self._heuristic.steps_per_node
+            self._budget.count(steps + _STEPS_PER_BATCH)
+            # IDA* prunes here: no child comes back if its g + h is over the bound.
+            parents, moves, children = self._heuristic.expand(batch, allowed[part], moves_left)
+            if len(moves):
+                allowed_next = self._may_follow.take(moves, 0)  # move pruning
+                longer_path = (*path, (start + parents, moves))
+                yield from self.leaves(children, allowed_next, depth - 1, radius, longer_path)
             else:
-                yield _NONE
+                yield _NO_LEAVES
 
 
-def _traced(cubes: Array, trail: Trail) -> Walks:
-    walks = np.empty((len(cubes), len(trail)), np.intp)
-    for step, (parents, turns) in reversed(list(enumerate(trail))):
-        walks[:, step], cubes = turns[cubes], parents[cubes]
-    return Walks(cubes, walks)
+def _follow_back(indices: Array, path: _Path) -> Leaves:
+    """The root and the word of each of those nodes at the path's end."""
+    words = np.empty((len(indices), len(path)), np.intp)
+    for depth, (parents, moves) in reversed(list(enumerate(path))):
+        words[:, depth] = moves[indices]
+        indices = parents[indices]
+    return Leaves(indices, words)

@@ -1,4 +1,4 @@
-"""Every solution of each length in turn, for any goal and any moves."""
+"""The optimal solver: every solution of a given length, for any goal and any generators."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,108 +6,136 @@ from typing import Any
 
 import numpy as np
 
-from solvers.permutations.engine import tables
-from solvers.permutations.engine.goal_test import Aim
-from solvers.permutations.engine.ida_star import Descent, Meter, State, followers
-from solvers.permutations.engine.pattern_databases import NearGuide, PairGuide
+from solvers.core.budget import Budget
+from solvers.permutations.engine.goal_test import GoalTest
+from solvers.permutations.engine.ida_star import (
+    DepthLimitedSearch,
+    Heuristic,
+    Nodes,
+    move_pruning_table,
+)
+from solvers.permutations.engine.pattern_databases import PatternDatabaseHeuristic
+from solvers.permutations.engine.perimeter import Perimeter
 from solvers.permutations.engine.states import (
     Array,
     Generators,
     IndexWord,
-    is_symmetric,
-    keys,
-    play,
-    shuffles,
+    apply_words,
+    as_moves,
+    is_closed_under_inverses,
 )
 from solvers.protocol import Watcher
 
+_CHECKED_AT_ONCE = 256  # solutions
+
 
 @lru_cache(maxsize=1)
-def _seen(guide: PairGuide, looks: bytes, kind: Any, shape: tuple[int, ...]) -> tuple[State, int]:
-    """A position's state and its least distance, which each length in turn asks for."""
-    state = guide.look(np.frombuffer(looks, kind).reshape(shape))
-    return state, int(guide.estimate(state).min())
+def _roots(
+    heuristic: Heuristic, states: bytes, dtype: Any, shape: tuple[int, ...]
+) -> tuple[Nodes, int]:
+    """The start's nodes and their least estimate, which each bound in turn asks for."""
+    nodes = heuristic.encode(np.frombuffer(states, dtype).reshape(shape))
+    return nodes, int(heuristic.estimate(nodes).min())
 
 
-class Exhaustive:
-    """Walks out from the cube to the list of those near the goal, and on through that list."""
+class OptimalSolver:
+    """The iterations of IDA* with a perimeter, and the tables that they share.
 
-    def __init__(self, aim: Aim, steps: Generators, most_tried: int | None = None) -> None:
-        """`most_tried` makes that list shorter than usual."""
-        self._aim, self._shuffles, self._follows = aim, shuffles(steps), followers(steps)
-        self._most_tried = most_tried
-        self._guides: dict[int, PairGuide] = {}
-        self._near: tables.Near | None = None
+    Pattern databases prune the outer part of a word, from the start to the perimeter. The
+    perimeter's own distances then lead the inner part to the goal.
+    """
 
-    def near(self, watch: Watcher) -> tables.Near:
-        if not self._near:
-            self._near = tables.near(self._aim.homes, self._shuffles, watch, self._most_tried)
-        return self._near
+    def __init__(
+        self, goal: GoalTest, generators: Generators, max_successors: int | None = None
+    ) -> None:
+        """`max_successors` makes the perimeter smaller than usual."""
+        self._goal = goal
+        self._moves = as_moves(generators)
+        self._may_follow = move_pruning_table(generators)
+        self._max_successors = max_successors
+        self._heuristics: dict[int, PatternDatabaseHeuristic] = {}
+        self._perimeter: Perimeter | None = None
 
-    def guide(self, most: int, watch: Watcher) -> PairGuide:
-        """With tables of at most so many entries. Those are made only for steps that have undos."""
-        if most not in self._guides:
-            has_tables = most and is_symmetric(self._shuffles)
-            pairs = self._aim.tables(self._shuffles, most, watch) if has_tables else []
-            self._guides[most] = PairGuide(pairs, watch)
-        return self._guides[most]
+    def perimeter(self, watch: Watcher) -> Perimeter:
+        if self._perimeter is None:
+            goal_states = self._goal.goal_states
+            self._perimeter = Perimeter(goal_states, self._moves, watch, self._max_successors)
+        return self._perimeter
+
+    def heuristic(self, max_entries: int, watch: Watcher) -> PatternDatabaseHeuristic:
+        """From pattern databases of at most that size, which need an inverse for each move."""
+        if max_entries not in self._heuristics:
+            databases = []
+            if max_entries and is_closed_under_inverses(self._moves):
+                databases = self._goal.pattern_databases(self._moves, max_entries, watch)
+            self._heuristics[max_entries] = PatternDatabaseHeuristic(databases)
+        return self._heuristics[max_entries]
 
     def solutions(
-        self, cube: Array, length: int, most: int, meter: Meter, watch: Watcher
+        self, start: Array, length: int, max_entries: int, budget: Budget, watch: Watcher
     ) -> Iterator[list[IndexWord]]:
         """Those of this length that have no move to spare, in batches that may be empty."""
-        near, looks = self.near(watch), self._aim.paints[:, cube]
-        last = min(length, int(near.radius))
-        if length == last and near.distance(keys(looks)).min() > length:
+        perimeter = self.perimeter(watch)
+        starts = self._goal.abstractions[:, start]
+        inner_length = min(length, perimeter.radius)
+        outer_length = length - inner_length
+        if not outer_length and perimeter.estimate(perimeter.encode(starts)).min() > length:
             return
-        guide = self.guide(most if length > last else 0, watch)
-        state, least = _seen(guide, looks.tobytes(), looks.dtype, looks.shape)
-        if least > length:
+        heuristic = self.heuristic(max_entries if outer_length else 0, watch)
+        nodes, estimate = _roots(heuristic, starts.tobytes(), starts.dtype, starts.shape)
+        if estimate > length:
             return
-        outward = Descent(guide, self._follows, meter)
-        inward = Descent(NearGuide(near, self._shuffles), self._follows, meter)
-        any_turn = outward.any_turn(len(looks))
-        for ways, firsts in outward.walks(state, any_turn, length - last, last):
+        outer = DepthLimitedSearch(heuristic, self._may_follow, budget)
+        allowed = outer.all_moves(len(starts))
+        for roots, prefixes in outer.leaves(nodes, allowed, outer_length, inner_length):
             yield []
-            if not len(firsts):
+            if not len(prefixes):
                 continue
-            meter.spent += firsts.size
-            rows = play(looks[ways], firsts, self._shuffles)
-            [hits] = np.nonzero(near.distance(keys(rows)) <= last)
-            if not len(hits):
-                continue
-            allowed = outward.follows[firsts[hits, -1]] if length > last else any_turn[hits]
-            for which, lasts in inward.walks([rows[hits]], allowed, last):
-                if len(which):
-                    walks = np.hstack([firsts[hits[which]], lasts])
-                    meter.spent += walks.size
-                    yield from self._without_spare_moves(
-                        cube, walks[self.reach(cube, walks)], meter
-                    )
+            budget.count(prefixes.size)
+            states = apply_words(starts[roots], prefixes, self._moves)
+            for words in self._completions(perimeter, states, prefixes, inner_length, budget):
+                if len(words):
+                    budget.count(words.size)
+                    # An abstract goal state may be only a part of the goal.
+                    words = words[self._goal.is_solution(start, words, self._moves)]
+                    yield from self._without_spare_moves(start, words, budget)
                 yield []
 
+    def _completions(
+        self, perimeter: Perimeter, states: Array, prefixes: Array, length: int, budget: Budget
+    ) -> Iterator[Array]:
+        """The prefixes, each with every `length` more moves that take its state to a goal state."""
+        [inside] = np.nonzero(perimeter.estimate(perimeter.encode(states)) <= length)
+        if not len(inside):
+            return
+        inner = DepthLimitedSearch(perimeter, self._may_follow, budget)
+        prefixes = prefixes[inside]
+        allowed = (
+            self._may_follow[prefixes[:, -1]] if prefixes.size else inner.all_moves(len(inside))
+        )
+        for roots, suffixes in inner.leaves(perimeter.encode(states[inside]), allowed, length):
+            yield np.hstack([prefixes[roots], suffixes]) if len(roots) else suffixes
+
     def _without_spare_moves(
-        self, cube: Array, walks: Array, meter: Meter
+        self, start: Array, words: Array, budget: Budget
     ) -> Iterator[list[IndexWord]]:
-        for start in range(0, len(walks), 256):
-            some = walks[start : start + 256]
-            for step in reversed(range(walks.shape[1])):
-                meter.spent += 2 * some.size
-                is_there = self.reach(cube, some[:, :step])
-                some = some[~(is_there | self.reach(cube, np.delete(some, step, axis=1)))]
-            yield list(map(tuple, some.tolist()))
+        """Less those that reach the goal early, or would reach it with one move dropped."""
+        for first in range(0, len(words), _CHECKED_AT_ONCE):
+            batch = words[first : first + _CHECKED_AT_ONCE]
+            for at in reversed(range(words.shape[1])):
+                budget.count(2 * batch.size)
+                is_early = self._goal.is_solution(start, batch[:, :at], self._moves)
+                is_spare = self._goal.is_solution(start, np.delete(batch, at, axis=1), self._moves)
+                batch = batch[~(is_early | is_spare)]
+            yield list(map(tuple, batch.tolist()))
 
-    def trimmed(self, cube: Array, walk: IndexWord) -> IndexWord | None:
-        """The walk up to where it first reaches the goal, if it does."""
-        rows = [cube]
-        for step in walk:
-            rows.append(rows[-1][self._shuffles[step]])
-        [there] = self._aim.is_met(np.array(rows)).nonzero()
-        return walk[: there[0]] if len(there) else None
-
-    def reach(self, cube: Array, walks: Array) -> Array:
-        """Whether each walk ends at the goal."""
-        return self._aim.is_met(play(cube[None].repeat(len(walks), axis=0), walks, self._shuffles))
+    def trimmed(self, start: Array, word: IndexWord) -> IndexWord | None:
+        """The word up to where it first reaches the goal, if it does."""
+        states = [start]
+        for index in word:
+            states.append(states[-1][self._moves[index]])
+        [lengths] = self._goal.is_goal(np.array(states)).nonzero()
+        return word[: lengths[0]] if len(lengths) else None
 
 
-exhaustive_for = lru_cache(maxsize=4)(Exhaustive)
+shared_optimal_solver = lru_cache(maxsize=4)(OptimalSolver)

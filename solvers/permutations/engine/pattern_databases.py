@@ -1,159 +1,210 @@
-"""Two ways to tell that a cube cannot reach its goal in time. Neither ever overestimates."""
+"""Pattern databases: how one is built, and the heuristic with which IDA* prunes.
 
-from collections.abc import Iterable
+A solution also solves any abstraction, so an abstract state's distance is a lower bound.
+
+See Culberson and Schaeffer, "Pattern databases" (1998).
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import NamedTuple
 
 import numpy as np
 
-from solvers.permutations.engine import tables
-from solvers.permutations.engine.ida_star import State
-from solvers.permutations.engine.move_masks import MOST_TURNS, open_turns, signposts
-from solvers.permutations.engine.states import Array, keys, keys_after
+from solvers.permutations.engine import move_masks
+from solvers.permutations.engine.breadth_first import UNREACHED
+from solvers.permutations.engine.cache import cached
+from solvers.permutations.engine.coordinates import Coordinate, MoveTable
+from solvers.permutations.engine.ida_star import Children, Heuristic, Nodes
+from solvers.permutations.engine.states import Array
 from solvers.protocol import Watcher
 
-# Signposts change no result. They cost about what so many positions do, and 8 bytes an entry.
-_WORTH_SIGNPOSTS, _MOST_SIGNPOSTS = 700_000, 12_000_000
+# The two sizes that a search asks for: the most entries in one database, at a byte each.
+SMALL = 5_000_000
+LARGE = 90_000_000
+
+_SPARSE = 12  # a set with under one entry in so many is followed entry by entry
+_ENTRIES_AT_ONCE = 10_000
+_ROWS_AT_ONCE = 256
+_TASK = "Building a table of distances"
+
+_DATABASES_PER_STEP = 6  # so many more make a node cost one more step of the budget
+# Move masks change no result. Making them costs about what so many nodes do, and 8 bytes an entry.
+_NODES_WORTH_MASKS = 700_000
+_MAX_MASKED_ENTRIES = 12_000_000
 
 
-class NearGuide:
-    """Looks each cube up in the list of those near the goal. Its state is the cubes' rows."""
+class PatternDatabase:
+    """The fewest moves that bring two coordinates to the goal at once, for each pair of values."""
 
-    cost = 12
-
-    def __init__(self, near: tables.Near, shuffles: Array) -> None:
-        self._near, self._shuffles = near, shuffles
-
-    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
-        [rows] = state
-        distances = self._near.distance(keys_after(rows, self._shuffles))
-        parents, turns = np.nonzero(allowed & (distances <= within))
-        return parents, turns, [rows[parents[:, None], self._shuffles[turns]]]
-
-
-class Lens:
-    """A view with few enough looks to list: the goal's own, in fewer paints.
-
-    `homes` are the goal's looks. Grips in which they and the moves are the same share tables.
-    """
-
-    def __init__(
-        self,
-        paints: Array,
-        homes: Array,
-        shuffles: Array,
-        watch: Watcher,
-        grip: Array | None = None,
-        most_tried: int = tables.MOST_TRIED // 4,
-    ) -> None:
-        self._paints, self._grip = paints, np.arange(homes.shape[1]) if grip is None else grip
-        held = np.argsort(self._grip)[shuffles[:, self._grip]]
-        in_order, self._columns = np.unique(held, axis=0, return_inverse=True)
-        self.recipe = [self.seen(homes), in_order]
-        self.looks = tables.looks(self.recipe[0], self.recipe[1], watch, most_tried)
-
-    def __len__(self) -> int:
-        return len(self.looks.keys)
-
-    def after(self) -> Array:
-        """By look, and by turn as the cube is really held."""
-        return self.looks.after.take(self._columns.ravel(), axis=1).astype(np.intp)
-
-    def numbers(self, rows: Array) -> Array:
-        return self.looks.keys.searchsorted(keys(self.seen(rows)))
-
-    def seen(self, rows: Array) -> Array:
-        return self._paints.take(rows.take(self._grip, axis=1))
-
-
-Pair = tuple[Lens, Lens]
-
-
-class _Pair(NamedTuple):
-    first: int
-    second: int
-    distances: Array
-    width: int
-
-
-def _divided(numbers: Array, by: int) -> tuple[Array, Array]:
-    """Several times as fast as np.divmod, which makes no use of a divisor that stays the same."""
-    quotients = numbers // by
-    return quotients, numbers - quotients * by
-
-
-class PairGuide:
-    """Looks up pairs of small views. Its state is the number of each cube's look in each."""
-
-    def __init__(self, pairs: Iterable[Pair], watch: Watcher) -> None:
-        pairs = list(pairs)
-        self._lenses = list(dict.fromkeys(lens for pair in pairs for lens in pair))
-        self._after = [lens.after() for lens in self._lenses]
-        self._pairs = [
-            _Pair(
-                self._lenses.index(a),
-                self._lenses.index(b),
-                tables.distances(a.looks, b.looks, a.recipe + b.recipe, watch).ravel(),
-                len(b),
-            )
-            for a, b in pairs
-        ]
-        self._signposts, self._handled = list[Array](), 0
-        self.cost = 1 + len(pairs) // 6
-
-    def look(self, rows: Array) -> State:
-        return [lens.numbers(rows) for lens in self._lenses]
-
-    def estimate(self, state: State) -> Array:
-        """No cube is nearer to the goal than this."""
-        return np.asarray(np.maximum.reduce(self.bounds(state) or [np.zeros(1)]))
-
-    def bounds(self, state: State) -> list[Array]:
-        """Each table's own estimate."""
-        return [table.take(state[a] * width + state[b]) for a, b, table, width in self._pairs]
-
-    def arrived(self, state: State) -> Array:
-        """The indices of the cubes that look solved in every view."""
-        [cubes] = (state[0] == self._lenses[0].looks.ends[0]).nonzero()
-        if len(cubes):
-            cubes = cubes[self.estimate([numbers[cubes] for numbers in state]) == 0]
-        return np.asarray(cubes)
-
-    def step(self, state: State, allowed: Array, within: int) -> tuple[Array, Array, State]:
-        if not self._pairs:
-            return *np.nonzero(allowed), []  # type: ignore[return-value]
-        is_open, done = self._sifted(state, within)
-        parents, turns = _divided((is_open & allowed).ravel().nonzero()[0], allowed.shape[1])
-        after: dict[int, Array] = {}
-
-        def turned(n: int) -> Array:
-            if n not in after:
-                after[n] = self._after[n].take(state[n].take(parents) * allowed.shape[1] + turns)
-            return after[n]
-
-        # Most turns have failed already, so the other views are turned only for the rest.
-        for a, b, table, width in self._pairs[done:]:
-            is_near = table.take(turned(a) * width + turned(b)) <= within
-            if not is_near.all():
-                [kept] = is_near.nonzero()
-                parents, turns = parents.take(kept), turns.take(kept)
-                after = {n: numbers.take(kept) for n, numbers in after.items()}
-        return parents, turns, list(map(turned, range(len(state))))
-
-    def _sifted(self, state: State, within: int) -> tuple[Array, int]:
-        """Which turns pass the first tables, and how many tables those are."""
-        turns, was_short = self._after[0].shape[1], self._handled <= _WORTH_SIGNPOSTS
-        self._handled += len(state[0])
-        if was_short and self._handled > _WORTH_SIGNPOSTS and turns <= MOST_TURNS:
-            sizes = accumulate(pair.distances.size for pair in self._pairs)
-            few = self._pairs[: sum(size <= _MOST_SIGNPOSTS for size in sizes)]
-            self._signposts = [signposts(t, self._after[a], self._after[b]) for a, b, t, _ in few]
-        if self._signposts:
-            pairs = zip(self._signposts, self._pairs, strict=False)
-            entries = [posts.take(state[a] * width + state[b]) for posts, (a, b, _, width) in pairs]
-            return open_turns(np.array(entries), turns, within), len(entries)
-        a, b, table, width = self._pairs[0]
-        onward = self._after[a].take(state[a], axis=0) * width + self._after[b].take(
-            state[b], axis=0
+    def __init__(self, first: Coordinate, second: Coordinate, watch: Watcher) -> None:
+        self.first = first
+        self.second = second
+        self._width = len(second)
+        [table] = cached(
+            "distances",
+            first.cache_key + second.cache_key,
+            lambda: [build_pattern_database(first.move_table, second.move_table, watch)],
         )
-        return table.take(onward) <= within, 1
+        self.distances = table.ravel()
+
+    def index(self, first_values: Array, second_values: Array) -> Array:
+        """Where those pairs of values are in `distances`."""
+        return np.asarray(first_values * self._width + second_values)
+
+    def look_up(self, first_values: Array, second_values: Array) -> Array:
+        return self.distances.take(self.index(first_values, second_values))
+
+    def look_up_successors(self, first_values: Array, second_values: Array) -> Array:
+        """By pair of values and move."""
+        indices = self.first.successors.take(first_values, axis=0)
+        indices *= self._width  # in place, since these are the search's largest arrays
+        indices += self.second.successors.take(second_values, axis=0)
+        return self.distances.take(indices)
+
+
+def build_pattern_database(first: MoveTable, second: MoveTable, watch: Watcher) -> Array:
+    """Breadth-first search from the goal states, through all pairs of two coordinates' values.
+
+    The table is its own queue: the frontier is the entries at the current depth. Each move must
+    have an inverse among the moves, so that the distance from the goal is the distance to it.
+    """
+    distances = np.full((len(first.successors), len(second.successors)), UNREACHED, np.uint8)
+    distances[first.goals, second.goals] = 0
+    unreached_count = distances.size
+    for depth in range(UNREACHED - 1):
+        frontier = distances == depth
+        frontier_count = int(np.count_nonzero(frontier))
+        unreached_count -= frontier_count
+        if not frontier_count or not unreached_count:
+            return distances
+        unreached = distances == UNREACHED
+        if frontier_count < distances.size / _SPARSE:  # forwards, from the frontier
+            for _, neighbours in _neighbours(frontier, first, second):
+                distances.put(neighbours[unreached.take(neighbours)], depth + 1)
+        elif unreached_count < distances.size / _SPARSE:  # backwards, from what is left
+            for entries, neighbours in _neighbours(unreached, first, second):
+                distances.put(entries[frontier.take(neighbours).any(axis=1)], depth + 1)
+        else:  # both are dense, so sweep the whole table
+            for rows, is_neighbour in _sweep(frontier, first, second):
+                distances[rows][is_neighbour & unreached[rows]] = depth + 1
+                to_do = unreached_count + frontier_count * (1 - rows.start / len(frontier))
+                watch(_TASK, 1 - to_do / distances.size)
+        watch(_TASK, 1 - unreached_count / distances.size)
+    return np.minimum(distances, UNREACHED - 1)  # the rest are at least this far
+
+
+def _neighbours(
+    chosen: Array, first: MoveTable, second: MoveTable
+) -> Iterator[tuple[Array, Array]]:
+    """Batches of the chosen entries, and for each a row of those that are one move away."""
+    width = len(second.successors)
+    entries = np.flatnonzero(chosen)
+    for batch in np.array_split(entries, len(entries) // _ENTRIES_AT_ONCE + 1):
+        rows, columns = np.divmod(batch, width)
+        yield batch, first.successors.take(rows, 0) * width + second.successors.take(columns, 0)
+
+
+def _sweep(frontier: Array, first: MoveTable, second: MoveTable) -> Iterator[tuple[slice, Array]]:
+    """Batches of rows, and which of their entries are one move from the frontier."""
+    for start in range(0, len(frontier), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        is_neighbour = np.zeros_like(frontier[rows])
+        by_move = zip(first.successors[rows].T, second.successors.T, strict=True)
+        for next_rows, next_columns in by_move:
+            is_neighbour |= frontier.take(next_rows, axis=0).take(next_columns, axis=1)
+        yield rows, is_neighbour
+
+
+class PatternDatabaseHeuristic(Heuristic):
+    """The greatest distance in any of some pattern databases. A node is its coordinates' values."""
+
+    def __init__(self, databases: Iterable[PatternDatabase]) -> None:
+        """The strongest should come first. With none, nothing is pruned."""
+        self._databases = list(databases)
+        self._column: dict[Coordinate, int] = {}  # where its values are in the nodes
+        for database in self._databases:
+            self._column.setdefault(database.first, len(self._column))
+            self._column.setdefault(database.second, len(self._column))
+        self._masks: list[Array] = []  # of the first few databases, once they are worth making
+        self._nodes_expanded = 0
+        self.steps_per_node = 1 + len(self._databases) // _DATABASES_PER_STEP
+
+    def encode(self, states: Array) -> Nodes:
+        return [coordinate.values(states) for coordinate in self._column]
+
+    def estimate(self, nodes: Nodes) -> Array:
+        return np.asarray(np.maximum.reduce(self.distances(nodes) or [np.zeros(1)]))
+
+    def distances(self, nodes: Nodes) -> list[Array]:
+        """Each database's own estimate."""
+        return [each.look_up(*self._values(each, nodes)) for each in self._databases]
+
+    def at_goal(self, nodes: Nodes) -> Array:
+        """The indices of the nodes whose estimate is 0, if the goal is a single state."""
+        [goal] = self._databases[0].first.move_table.goals
+        [indices] = (nodes[0] == goal).nonzero()
+        if len(indices):
+            indices = indices[self.estimate([values[indices] for values in nodes]) == 0]
+        return np.asarray(indices)
+
+    def expand(self, nodes: Nodes, allowed: Array, moves_left: int) -> Children:
+        """IDA*'s pruning: a child is dropped if any database puts it over `moves_left` away."""
+        if not self._databases:
+            parents, moves = np.nonzero(allowed)
+            return parents, moves, []
+        move_count = allowed.shape[1]
+        survives, asked = self._prune_first(nodes, move_count, moves_left)
+        parents, moves = _divmod((survives & allowed).ravel().nonzero()[0], move_count)
+        children: dict[Coordinate, Array] = {}
+
+        def child_values(coordinate: Coordinate) -> Array:
+            if coordinate not in children:
+                values = nodes[self._column[coordinate]].take(parents)
+                children[coordinate] = coordinate.successors.take(values * move_count + moves)
+            return children[coordinate]
+
+        # Most children are pruned by now, so the other coordinates are moved only for the rest.
+        for database in self._databases[asked:]:
+            distances = database.look_up(
+                child_values(database.first), child_values(database.second)
+            )
+            survives = distances <= moves_left
+            if not survives.all():
+                [kept] = survives.nonzero()
+                parents = parents.take(kept)
+                moves = moves.take(kept)
+                children = {each: values.take(kept) for each, values in children.items()}
+        return parents, moves, list(map(child_values, self._column))
+
+    def _prune_first(self, nodes: Nodes, move_count: int, moves_left: int) -> tuple[Array, int]:
+        """Which children survive the first databases, by node and move; and how many those are."""
+        before = self._nodes_expanded
+        self._nodes_expanded += len(nodes[0])
+        if before <= _NODES_WORTH_MASKS < self._nodes_expanded:
+            self._masks = self._build_masks() if move_count <= move_masks.MAX_MOVES else []
+        if self._masks:
+            entries = [
+                masks.take(database.index(*self._values(database, nodes)))
+                for masks, database in zip(self._masks, self._databases, strict=False)
+            ]
+            survives = move_masks.surviving_moves(np.array(entries), move_count, moves_left)
+            return survives, len(entries)
+        database = self._databases[0]
+        return database.look_up_successors(*self._values(database, nodes)) <= moves_left, 1
+
+    def _build_masks(self) -> list[Array]:
+        totals = accumulate(database.distances.size for database in self._databases)
+        return [
+            move_masks.build(each.distances, each.first.successors, each.second.successors)
+            for each, total in zip(self._databases, totals, strict=True)
+            if total <= _MAX_MASKED_ENTRIES
+        ]
+
+    def _values(self, database: PatternDatabase, nodes: Nodes) -> tuple[Array, Array]:
+        return nodes[self._column[database.first]], nodes[self._column[database.second]]
+
+
+def _divmod(numbers: Array, divisor: int) -> tuple[Array, Array]:
+    """Several times as fast as np.divmod, which makes no use of a divisor that stays the same."""
+    quotients = numbers // divisor
+    return quotients, numbers - quotients * divisor

@@ -1,9 +1,13 @@
-"""What some moves can reach at all, asked of their group's chain and not of a search."""
+"""Whether some generators can reach a goal at all, by backtracking through their stabiliser chain.
+
+Each level chooses the transversal element that brings a fitting sticker to its base point. The
+later levels keep every sticker within an orbit of theirs, so a branch is pruned when one of those
+orbits holds too few of the stickers that it needs.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import prod
 from random import Random
 from typing import NamedTuple
 
@@ -11,137 +15,153 @@ import numpy as np
 from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle
-from solvers.core.budget import OutOfBudgetError
-from solvers.permutations.engine.schreier_sims import Chain, chain_of
-from solvers.permutations.engine.states import Array, Generators, least_in_orbit
+from solvers.core.budget import Budget, OutOfBudgetError
+from solvers.permutations.engine.schreier_sims import StabiliserChain, stabiliser_chain
+from solvers.permutations.engine.states import Generators, least_in_orbit
 from solvers.protocol import Watcher, unwatched
 
-_MOST_TRIES = 20_000
+_BACKTRACK_STEPS = 20_000  # for one question; a step visits one node
 
-Stickers = Sequence[int]  # the sticker in each place
-AllowedStickers = dict[
-    int, frozenset[int]
-]  # for each place that matters, the stickers that will do there
-
-
-class _Link(NamedTuple):
-    orbits: list[list[int]]
-    place: int
-    fetches: Array  # shuffles that bring each place of its orbit to it
+Stickers = Sequence[int]  # one state, as plain integers
+AllowedStickers = dict[int, frozenset[int]]  # a goal: those that will do at each point that matters
+Orbit = list[int]
 
 
-def _orbits(generators: Array) -> list[list[int]]:
-    least = least_in_orbit(generators)
-    return [np.flatnonzero(least == first).tolist() for first in np.unique(least)]
+def allowed_by_look(look: Sequence[object]) -> AllowedStickers:
+    """The goal of having that look: each point may hold any sticker of its own colour."""
+    stickers_of = {
+        colour: frozenset(sticker for sticker, own in enumerate(look) if own == colour)
+        for colour in set(look)
+    }
+    return {point: stickers_of[colour] for point, colour in enumerate(look)}
+
+
+class Demand(NamedTuple):
+    """Some points of this orbit must each hold one of these stickers."""
+
+    orbit: Orbit
+    stickers: frozenset[int]
+
+
+class _OrbitCounts:
+    """The pruning test of one level: how many of each set of stickers each orbit must hold."""
+
+    def __init__(self, allowed: AllowedStickers, orbits: list[Orbit], degree: int) -> None:
+        self._demands: list[Demand] = []
+        needed = []
+        for orbit in orbits:
+            counts = Counter(allowed[point] for point in orbit if point in allowed)
+            for stickers, count in counts.items():
+                self._demands.append(Demand(orbit, stickers))
+                needed.append(count)
+        self._needed = np.array(needed)
+        self._fits = np.zeros((len(self._demands), degree), bool)  # by demand and sticker
+        pairs = []  # each demand, with each point of its orbit
+        for index, demand in enumerate(self._demands):
+            self._fits[index, list(demand.stickers)] = True
+            pairs += [(index, point) for point in demand.orbit]
+        self._indices, self._points = np.array(pairs, int).reshape(-1, 2).T
+
+    def shortages(self, state: Stickers) -> list[Demand]:
+        is_fitting = self._fits[self._indices, np.take(state, self._points)]
+        held = np.bincount(self._indices[is_fitting], minlength=len(self._demands))
+        return [self._demands[index] for index in np.flatnonzero(held < self._needed)]
 
 
 @lru_cache(maxsize=32)
-def _links(chain: Chain) -> list[_Link]:
-    """The last link only checks."""
-    links = [_Link(_orbits(each.generators), each.place, each.fetches) for each in chain.levels]
-    return [*links, _Link([[place] for place in range(chain.size)], 0, np.empty(0))]
-
-
-class _Quotas:
-    """How many of each set of stickers each orbit needs."""
-
-    def __init__(self, needs: AllowedStickers, orbits: list[list[int]], size: int) -> None:
-        counted = [(orbit, Counter(needs[at] for at in orbit if at in needs)) for orbit in orbits]
-        self._named = [(orbit, stickers) for orbit, counts in counted for stickers in counts]
-        self._counts = np.array([count for _, counts in counted for count in counts.values()])
-        self._fits = np.zeros((len(self._named), size), bool)
-        for fits, (_, stickers) in zip(self._fits, self._named, strict=True):
-            fits[list(stickers)] = True
-        pairs = [(n, at) for n, (orbit, _) in enumerate(self._named) for at in orbit]
-        self._owners, self._places = np.array(pairs, int).reshape(-1, 2).T
-
-    def missed(self, cube: Stickers) -> list[tuple[list[int], frozenset[int]]]:
-        fitting = self._owners[self._fits[self._owners, np.take(cube, self._places)]]
-        held = np.bincount(fitting, minlength=len(self._named))
-        return [self._named[n] for n in np.flatnonzero(held < self._counts)]
+def _orbits_by_depth(chain: StabiliserChain) -> list[list[Orbit]]:
+    """Those of each level's subgroup, and lastly those of the trivial group."""
+    found = []
+    for level in chain.levels:
+        least = least_in_orbit(level.generators)
+        found.append([np.flatnonzero(least == first).tolist() for first in np.unique(least)])
+    return [*found, [[point] for point in range(chain.degree)]]
 
 
 class Reachability:
+    """Backtrack search in a stabiliser chain, for an element that takes a state to a goal."""
+
     def __init__(
         self,
-        needs: AllowedStickers,
-        steps: Generators,
-        places: Sequence[int],
+        allowed: AllowedStickers,
+        generators: Generators,
+        points: Sequence[int],
         watch: Watcher = unwatched,
     ) -> None:
-        """`places` has one of each piece."""
-        self._needs, self._tries = needs, 0
-        # The most particular places come first, so that a dead end shows early.
-        base = sorted(places, key=lambda place: len(needs.get(place, range(steps[0].size))))
-        self.chain = chain_of(steps, base, watch)
-        self._links = _links(self.chain)
-        self._quotas: dict[int, _Quotas] = {}
+        """`points` has one of each piece, and the base is drawn from them."""
+        self._allowed = allowed
+        # The points with the fewest choices come first, so that a dead end shows early.
+        any_sticker = range(generators[0].size)
+        base = sorted(points, key=lambda point: len(allowed.get(point, any_sticker)))
+        self.chain = stabiliser_chain(generators, base, watch)
+        self._orbits = _orbits_by_depth(self.chain)
+        self._counts: dict[int, _OrbitCounts] = {}
 
-    def _quotas_at(self, depth: int) -> _Quotas:
-        if depth not in self._quotas:
-            self._quotas[depth] = _Quotas(self._needs, self._links[depth].orbits, self.chain.size)
-        return self._quotas[depth]
+    def shortages(self, state: Stickers, depth: int = 0) -> list[Demand]:
+        """The orbits that hold too few of some stickers for their own points."""
+        if depth not in self._counts:
+            orbits = self._orbits[depth]
+            self._counts[depth] = _OrbitCounts(self._allowed, orbits, self.chain.degree)
+        return self._counts[depth].shortages(state)
 
-    def shortages(self, cube: Stickers, depth: int = 0) -> list[tuple[list[int], frozenset[int]]]:
-        """The orbits that hold too few of some stickers for their own places."""
-        return self._quotas_at(depth).missed(cube)
+    def find_goal_state(self, state: Stickers, random: Random | None = None) -> Stickers | None:
+        """A goal state that the generators can make of this state, or None if there is none.
 
-    def find_goal_state(self, cube: Stickers, random: Random | None = None) -> Stickers | None:
-        """A cube that meets the needs and that the moves can make of this one, if there is any.
-
-        With `random`, each is as likely as any other, provided that the needs are a view's.
+        With `random`, each is as likely as any other, provided that the goal is an abstract state.
+        Raises OutOfBudgetError if there are too many choices to try, or the chain is unproven.
         """
-        self._tries = 0
-        found = self._ending(cube, 0, random)
+        found = self._backtrack(state, 0, random, Budget(_BACKTRACK_STEPS))
         if found is None and not self.chain.is_proven:
             raise OutOfBudgetError
         return found
 
-    def symmetries(self, watch: Watcher) -> int:
-        """How many elements leave the solved puzzle looking the same, if the needs are its look."""
+    def stabiliser_order(self, watch: Watcher) -> int:
+        """How many elements leave the solved puzzle looking the same, if the goal is its look.
 
-        def choices(depth: int) -> Iterator[bool]:
-            for cube in self._onward(range(self.chain.size), depth, None):
-                self._tries = 0
-                watch("Counting the elements that look solved", depth / len(self._links))
-                yield self._ending(cube, depth + 1, None) is not None
+        They form a subgroup, so this is the product of the lengths of its basic orbits.
+        """
+        order = 1
+        for depth, level in enumerate(self.chain.levels):
+            if len(self._allowed[level.base_point]) == 1:
+                continue
+            orbit_length = 0
+            for child in self._children(range(self.chain.degree), depth, None):
+                watch("Counting the elements that look solved", depth / len(self._orbits))
+                if self._backtrack(child, depth + 1, None, Budget(_BACKTRACK_STEPS)) is not None:
+                    orbit_length += 1
+            order *= orbit_length
+        return order
 
-        levels = enumerate(self._links[:-1])
-        return prod(sum(choices(n)) for n, link in levels if len(self._needs[link.place]) > 1)
-
-    def _onward(self, cube: Stickers, depth: int, random: Random | None) -> Iterator[Stickers]:
-        _, place, fetches = self._links[depth]
-        sources, wanted = fetches[:, place].tolist(), self._needs.get(place, cube)
-        # Sorted by sticker, so that a seed's cubes do not depend on how the chain was chosen.
-        fitting = sorted((cube[at], n) for n, at in enumerate(sources) if cube[at] in wanted)
-        if random:
-            random.shuffle(fitting)
-        return (np.take(cube, fetches[n]).tolist() for _, n in fitting)
-
-    def _ending(self, cube: Stickers, depth: int, random: Random | None) -> Stickers | None:
-        self._tries += 1
-        if self._tries > _MOST_TRIES:
-            raise OutOfBudgetError
-        if self.shortages(cube, depth):
+    def _backtrack(
+        self, state: Stickers, depth: int, random: Random | None, budget: Budget
+    ) -> Stickers | None:
+        budget.spend()
+        if self.shortages(state, depth):
             return None
-        if depth == len(self._links) - 1:
-            return cube
-        for after in self._onward(cube, depth, random):
-            if found := self._ending(after, depth + 1, random):
+        if depth == len(self.chain.levels):
+            return state
+        for child in self._children(state, depth, random):
+            if found := self._backtrack(child, depth + 1, random, budget):
                 return found
         return None
 
-
-def allowed_by_look(look: Sequence[object]) -> AllowedStickers:
-    alike = {
-        colour: frozenset(n for n, c in enumerate(look) if c == colour) for colour in set(look)
-    }
-    return {place: alike[colour] for place, colour in enumerate(look)}
+    def _children(self, state: Stickers, depth: int, random: Random | None) -> Iterator[Stickers]:
+        """The state after each transversal element that gives the base point a fitting sticker."""
+        level = self.chain.levels[depth]
+        orbit = level.transversal[:, level.base_point].tolist()
+        allowed = self._allowed.get(level.base_point, state)
+        # Sorted by sticker, so that a seed's states do not depend on how the chain was chosen.
+        choices = sorted(
+            (state[point], index) for index, point in enumerate(orbit) if state[point] in allowed
+        )
+        if random:
+            random.shuffle(choices)
+        return (np.take(state, level.transversal[index]).tolist() for _, index in choices)
 
 
 def puzzle_reachability(
-    puzzle: Puzzle, powers: Iterable[Permutation], watch: Watcher, is_free: bool = False
+    puzzle: Puzzle, generators: Iterable[Permutation], watch: Watcher, is_free: bool = False
 ) -> Reachability:
-    """Of the solved look, or if it `is_free` of any."""
-    needs = {} if is_free else allowed_by_look(puzzle.look)
-    return Reachability(needs, tuple(powers), [piece[0] for piece in puzzle.pieces], watch)
+    """The backtrack search for the puzzle's solved look, or if it `is_free` for any state."""
+    allowed = {} if is_free else allowed_by_look(puzzle.look)
+    return Reachability(allowed, tuple(generators), [piece[0] for piece in puzzle.pieces], watch)

@@ -1,56 +1,28 @@
-"""When each of the two searches runs, and for how long."""
+"""When each solver of an anytime search runs, and for how long.
+
+Allowances are written in seconds but counted in steps, so that no answer depends on the clock. Only
+a time limit that the user has set is real time.
+"""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from math import inf
-from typing import NamedTuple
 
 from solvers.core.source import T
 from solvers.permutations.engine.found import Interrupted
-from solvers.permutations.engine.search import GODS_NUMBER, PROVEN, AnytimeSearch
+from solvers.permutations.engine.search import AnytimeSearch
 from solvers.permutations.engine.states import IndexWord
 
-# Effort is counted in cubes handled, so that no answer depends on the clock.
-SECOND = 2e6  # about so many take a second
+STEPS_PER_SECOND = 2e6  # roughly
 
-
-class Stage(NamedTuple):
-    """It runs while its condition holds, for so many seconds' effort at most."""
-
-    proves: bool  # or else it finds
-    seconds: float
-    condition: Callable[[AnytimeSearch], bool]
-    length: int | None = None  # that it settles for
-
-    def run(self, search: AnytimeSearch) -> None:
-        goes_on = partial(self.condition, search)
-        if self.proves:
-            search.prove(self.seconds * SECOND, goes_on)
-        else:
-            search.find(self.seconds * SECOND, goes_on, self.length)
-
-
-PROVE, FIND = partial(Stage, True), partial(Stage, False)
-
-# Some solution, soon: the shortest if the goal is near, and otherwise a short one.
-FIRST = (
-    PROVE(1.5, lambda s: s.searched < PROVEN or not s.is_quick),
-    FIND(8, lambda s: s.lacks_some and s.can_find, GODS_NUMBER),
-    FIND(4, lambda s: s.lacks_some and s.can_find, GODS_NUMBER + 1),
-    FIND(1, lambda s: s.lacks_some and s.can_find, GODS_NUMBER + 2),
-    FIND(60, lambda s: s.lacks_some and s.can_find, GODS_NUMBER + 4),
-)
-# A better one, where the effort is likely to pay.
-BETTER = (
-    PROVE(20, lambda s: not s.can_find and s.is_provable),
-    FIND(0.5, lambda s: not s.can_find and not s.is_close(GODS_NUMBER)),
-    PROVE(6, lambda s: s.can_find and s.is_close(13)),
-    FIND(0.5, lambda s: s.is_half_done or not s.is_whole),
-)
-
-
-# Whatever it takes: a word from the stabiliser chain.
-ANY = FIND(inf, lambda s: not s.solutions and not s.can_find)
+_FIRST_PROOF_SECONDS = 1.5
+# The suboptimal solver settles for ever more moves over `good_enough`, with so long for each.
+_SECONDS_BY_EXCESS = {0: 8, 1: 4, 2: 1, 4: 60}
+_LONG_PROOF_SECONDS = 20  # where IDA* is the only hope of a short solution
+_QUICK_PROOF_SECONDS = 6  # where a short one is known already
+_SHORTENING_SECONDS = 0.5
+# When the two take turns.
+_TURN_SECONDS = 0.025
+_HOPEFUL_TURN_SECONDS = 0.075
 
 
 def run_schedule(
@@ -60,9 +32,21 @@ def run_schedule(
     proof: bool,
     answer: Callable[[], T],
 ) -> T:
-    """`known` are moves that may be a solution. `answer` makes one of the search as it stands."""
+    """Runs the search, and returns `answer()`. Ctrl-C raises Interrupted with the answer so far.
+
+    `known` are words that may be solutions. With `seconds` or `proof`, the search goes on until
+    that time is up or the solutions are proven shortest.
+    """
     try:
-        _settle(search, known, seconds, proof)
+        _find_first(search)
+        search.offer(known)
+        search.may_build_large_tables = True
+        if seconds is None and not proof:
+            _improve(search)
+            _find_any(search)
+        else:
+            _find_any(search)
+            _take_turns(search, inf if seconds is None else seconds, proof)
     except KeyboardInterrupt:
         raise Interrupted(answer()) from None
     finally:
@@ -70,29 +54,63 @@ def run_schedule(
     return answer()
 
 
-def _settle(
-    search: AnytimeSearch, known: Iterable[IndexWord], seconds: float | None, proof: bool
-) -> None:
-    """Asked for more than the usual effort, the two searches take turns."""
-    for stage in FIRST:
-        stage.run(search)
-    search.offer(known)
-    search.is_patient = True
-    if seconds is None and not proof:
-        for stage in *BETTER, ANY:
-            stage.run(search)
-        return
-    ANY.run(search)
-    end = search.clock() + (inf if seconds is None else seconds)
+def _steps(seconds: float) -> float:
+    return seconds * STEPS_PER_SECOND
 
-    def has_time(_: AnytimeSearch) -> bool:
-        return search.clock() < end
 
-    while has_time(search) and not search.is_done:
-        if search.can_find:
-            is_hopeful = search.is_close(15)
+def _find_first(search: AnytimeSearch) -> None:
+    """Some solution, soon: the shortest if the goal is near, and otherwise a short one."""
+    lengths = search.lengths
+    search.prove(
+        _steps(_FIRST_PROOF_SECONDS),
+        lambda: search.searched < lengths.always_proven or not search.suits_suboptimal,
+    )
+    for excess, seconds in _SECONDS_BY_EXCESS.items():
+        search.find(
+            _steps(seconds),
+            lambda: search.needs_more and search.can_find_short,
+            max_length=lengths.good_enough + excess,
+        )
+
+
+def _improve(search: AnytimeSearch) -> None:
+    """A better solution or a proof, where the effort is likely to pay."""
+    lengths = search.lengths
+    # With no near-optimal solver: a proof if there is hope of one, or else a shorter long word.
+    search.prove(
+        _steps(_LONG_PROOF_SECONDS), lambda: not search.can_find_short and search.is_provable
+    )
+    search.find(
+        _steps(_SHORTENING_SECONDS),
+        lambda: not search.can_find_short and not search.seems_within(lengths.good_enough),
+    )
+    # With one: a proof if it would be quick.
+    search.prove(
+        _steps(_QUICK_PROOF_SECONDS),
+        lambda: search.can_find_short and search.seems_within(lengths.quick_proof),
+    )
+    # An easy start or a partial goal is likely to need far fewer moves than `good_enough`.
+    search.find(
+        _steps(_SHORTENING_SECONDS),
+        lambda: search.is_half_solved or not search.goal.fixes_every_sticker,
+    )
+
+
+def _find_any(search: AnytimeSearch) -> None:
+    """Whatever it takes: a word from the stabiliser chain."""
+    search.find(inf, lambda: not search.solutions and not search.can_find_short)
+
+
+def _take_turns(search: AnytimeSearch, seconds: float, wants_proof: bool) -> None:
+    """Until the time is up, or nothing better is left to find."""
+    search.budget.seconds = search.budget.elapsed + seconds
+    while not search.budget.is_spent and not search.is_done:
+        if search.can_find_short:
+            is_hopeful = search.seems_within(search.lengths.feasible_proof)
         else:
             is_hopeful = search.is_provable or not search.solutions
-        if is_hopeful or proof:
-            PROVE(0.075 if is_hopeful else 0.025, has_time).run(search)
-        FIND(0.025, has_time).run(search)
+        if is_hopeful:
+            search.prove(_steps(_HOPEFUL_TURN_SECONDS))
+        elif wants_proof:
+            search.prove(_steps(_TURN_SECONDS))
+        search.find(_steps(_TURN_SECONDS))

@@ -1,121 +1,190 @@
-"""Schreier-Sims in NumPy, for groups that sympy is slow on.
+"""A stabiliser chain by the randomised Schreier-Sims algorithm, for groups that sympy is slow on.
 
-Fix the places one by one, and the moves that leave those alone form ever smaller subgroups. Each
-level of that chain says where the next place's sticker can still be fetched from. The chain is
-guessed from random elements, and then proven by Schreier's lemma.
+Fix the base points one by one, and the elements that leave them alone form ever smaller subgroups.
+Each level of that chain holds a base point, its orbit and a transversal. The chain is guessed from
+random samples of Schreier generators, and then proven by sifting all of them.
+
+See Seress, "Permutation Group Algorithms" (2003), chapter 4.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, count
+from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.permutations.engine.states import Array, Generators, compact, inverses, keys, shuffles
+from solvers.core.budget import Budget
+from solvers.permutations.engine.states import (
+    Array,
+    Generators,
+    as_moves,
+    compact,
+    fingerprints,
+    inverses,
+)
 from solvers.protocol import Watcher, unwatched
 
-_MOST_WORK = 3e9  # entries moved in one proof; about ten seconds' worth
-_MOST_SAMPLED = 256
+# How many Schreier generators a level hands on. Each guess that fails is followed by a larger one.
+_SAMPLE_SIZES = (12, 24, 48, 96, 192, 384)
+# Random elements that a guess must contain before it is worth a proof, and their factors.
+_TEST_ELEMENTS = 32
+_TEST_FACTORS = 60
+_FACTOR_CHANCE = 0.8  # below 1, so that a random product's length may be odd or even
+_PROOF_STEPS = 3e9  # a step moves one sticker; so many take about ten seconds
+_SIFTED_AT_ONCE = 512
 
 
 class Level(NamedTuple):
-    place: int
-    generators: Array  # of the subgroup that leaves the earlier places alone
-    fetches: Array  # a row for each place of its orbit, which brings that place's sticker to it
-    undos: Array  # their inverses
-    number: Array  # of each place's fetch, or -1
+    """One subgroup of the chain: the stabiliser of all the earlier base points."""
 
-    def stripped(self, rows: Array) -> Array:
-        """Each row with this place put right. A row from outside the group comes out anyhow."""
-        starts = self.number.take(rows[:, self.place]).clip(0) * rows.shape[1]
-        return np.asarray(self.undos.take(rows + starts[:, None]))
+    base_point: int
+    generators: Array
+    transversal: Array  # for each point of the orbit, an element `u` with `u[base_point] == point`
+    inverse_transversal: Array
+    orbit_index: Array  # for each point, its row in the transversal, or -1 outside the orbit
+
+    def sift(self, elements: Array) -> Array:
+        """One step of sifting: divide each element by the transversal element of its coset.
+
+        That is the one that agrees with it at the base point, so the quotient fixes the base point.
+        If there is none, the element is not in the group, and the base point stays moved.
+        """
+        cosets = self.orbit_index.take(elements[:, self.base_point]).clip(0)
+        offsets = cosets * elements.shape[1]
+        return np.asarray(self.inverse_transversal.take(elements + offsets[:, None]))
 
     def schreier_generators(self) -> Array:
-        """They generate the subgroup that leaves this place alone too."""
-        return _distinct(
-            self.stripped(self.generators[:, self.fetches].reshape(-1, len(self.number)))
-        )
+        """By Schreier's lemma, these generate the stabiliser of this base point."""
+        products = self.generators[:, self.transversal].reshape(-1, len(self.orbit_index))
+        return _distinct(self.sift(products))
 
 
-def _distinct(rows: Array) -> Array:
-    rows = rows[np.unique(keys(rows), return_index=True)[1]]
-    return np.asarray(rows[(rows != np.arange(rows.shape[1])).any(axis=1)])
+class StabiliserChain:
+    """A base and strong generating set, which give a group's order and decide membership.
 
+    Unless `is_proven`, what the chain contains is in the group, but the group may be larger.
+    """
 
-def _level(place: int, generators: Array) -> Level:
-    size = generators.shape[1]
-    number, layers = np.full(size, -1, np.int32), [compact(np.arange(size))[None]]
-    number[place] = 0
-    while len(last := layers[-1]):
-        reached, first = np.unique(generators[:, last[:, place]], return_index=True)
-        is_new = number[reached] < 0
-        which, parents = np.divmod(first[is_new], len(last))
-        number[reached[is_new]] = number.max() + 1 + np.arange(len(which))
-        layers.append(np.take_along_axis(generators[which], last[parents], axis=1))
-    fetches = np.concatenate(layers)
-    return Level(place, generators, fetches, inverses(fetches), number)
-
-
-def _random_products(rows: Array, many: int, length: int, random: np.random.Generator) -> Array:
-    found = rows[random.integers(len(rows), size=many)]
-    for _ in range(length):
-        [some] = (random.random(many) < 0.8).nonzero()
-        factors = rows[random.integers(len(rows), size=len(some))]
-        found[some] = np.take_along_axis(found[some], factors, axis=1)
-    return np.asarray(found)
-
-
-class Chain:
     def __init__(self, generators: Array, base: Sequence[int], watch: Watcher = unwatched) -> None:
-        """`base` lists the places to fix first, in order."""
-        self.size, random = generators.shape[1], np.random.default_rng(0)
-        base = list(dict.fromkeys([*base, *range(self.size)]))
-        tests = _random_products(generators, 32, 60, random)
-        for sample in (12 * 2**doublings for doublings in count()):
-            self.levels, rows = list[Level](), _distinct(generators)
-            for done, place in enumerate(base):
-                if (rows[:, place] != place).any():
-                    watch("Building the stabiliser chain", done / len(base))
-                    self.levels.append(_level(place, rows))
-                    rows = self.levels[-1].schreier_generators()
-                    if len(rows) > sample:
-                        rows = _distinct(_random_products(rows, sample, sample, random))
-            sizes = [len(each.fetches) * len(each.generators) for each in self.levels]
-            is_last = sample >= _MOST_SAMPLED
-            if self.contains(tests).all() or is_last:
-                is_affordable = sum(accumulate(sizes)) * self.size <= _MOST_WORK
-                # If it is not proven, its elements are in the group, but there may be more.
-                self.is_proven = is_affordable and self._is_closed(watch)
-                if self.is_proven or not is_affordable or is_last:
-                    return
-
-    def _is_closed(self, watch: Watcher) -> bool:
-        """A level's generators are products of the last one's, so it is enough to sift these."""
-        rows = np.empty((0, self.size), compact(range(self.size)).dtype)
-        for done, level in enumerate(self.levels):
-            watch("Proving the stabiliser chain", done / len(self.levels))
-            parts = [level.stripped(part) for part in np.array_split(rows, len(rows) // 512 + 1)]
-            rows = np.concatenate([*parts, level.schreier_generators()])
-        return bool((rows == np.arange(self.size)).all())
+        """`base` lists the points to fix first, in order."""
+        self.degree = generators.shape[1]
+        self.is_proven = False
+        base = list(dict.fromkeys([*base, *range(self.degree)]))
+        random = np.random.default_rng(0)
+        tests = _random_products(generators, _TEST_ELEMENTS, _TEST_FACTORS, random)
+        for sample_size in _SAMPLE_SIZES:
+            self.levels = _guess_levels(generators, base, sample_size, random, watch)
+            if not self.contains(tests).all():
+                continue
+            if not self._can_afford_proof():
+                return
+            if self._schreier_generators_sift(watch):
+                self.is_proven = True
+                return
 
     @property
     def order(self) -> int:
-        return prod(len(level.fetches) for level in self.levels)
+        return prod(len(level.transversal) for level in self.levels)
 
-    def contains(self, rows: Array) -> Array:
+    def sift(self, elements: Array) -> Array:
+        """What is left of each element once it has been sifted through every level."""
         for level in self.levels:
-            rows = level.stripped(rows)
-        return np.asarray((rows == np.arange(self.size)).all(axis=1))
+            elements = level.sift(elements)
+        return elements
+
+    def contains(self, elements: Array) -> Array:
+        """The members are the elements that sift to the identity."""
+        return np.asarray((self.sift(elements) == np.arange(self.degree)).all(axis=1))
+
+    def _can_afford_proof(self) -> bool:
+        """Each level sifts its own Schreier generators, and those of all the levels before it."""
+        counts = [len(level.transversal) * len(level.generators) for level in self.levels]
+        budget = Budget(_PROOF_STEPS)
+        budget.count(sum(accumulate(counts)) * self.degree)
+        return not budget.is_spent
+
+    def _schreier_generators_sift(self, watch: Watcher) -> bool:
+        """The proof: the chain is complete if every Schreier generator sifts to the identity.
+
+        That is enough because each level's generators are products of those of the level before.
+        """
+        identity = compact(range(self.degree))
+        residues = np.empty((0, self.degree), identity.dtype)
+        for done, level in enumerate(self.levels):
+            watch("Proving the stabiliser chain", done / len(self.levels))
+            batches = np.array_split(residues, len(residues) // _SIFTED_AT_ONCE + 1)
+            residues = np.concatenate([*map(level.sift, batches), level.schreier_generators()])
+        return bool((residues == identity).all())
+
+
+def _guess_levels(
+    generators: Array,
+    base: Sequence[int],
+    sample_size: int,
+    random: np.random.Generator,
+    watch: Watcher,
+) -> list[Level]:
+    """A few random products of Schreier generators are likely to generate all that they do."""
+    levels = []
+    generators = _distinct(generators)
+    for done, point in enumerate(base):
+        if (generators[:, point] == point).all():
+            continue
+        watch("Building the stabiliser chain", done / len(base))
+        levels.append(_build_level(point, generators))
+        generators = levels[-1].schreier_generators()
+        if len(generators) > sample_size:
+            generators = _distinct(_random_products(generators, sample_size, sample_size, random))
+    return levels
+
+
+def _build_level(base_point: int, generators: Array) -> Level:
+    """The orbit and its transversal, by breadth-first search from the base point."""
+    degree = generators.shape[1]
+    orbit_index = np.full(degree, -1, np.int32)
+    orbit_index[base_point] = 0
+    layers = [compact(np.arange(degree))[None]]
+    while len(frontier := layers[-1]):
+        reached, first = np.unique(generators[:, frontier[:, base_point]], return_index=True)
+        is_new = orbit_index[reached] < 0
+        which, parents = np.divmod(first[is_new], len(frontier))
+        orbit_index[reached[is_new]] = orbit_index.max() + 1 + np.arange(len(which))
+        layers.append(np.take_along_axis(generators[which], frontier[parents], axis=1))
+    transversal = np.concatenate(layers)
+    return Level(base_point, generators, transversal, inverses(transversal), orbit_index)
+
+
+def _distinct(elements: Array) -> Array:
+    """Without repeats, and without the identity."""
+    _, first = np.unique(fingerprints(elements), return_index=True)
+    elements = elements[first]
+    return np.asarray(elements[(elements != np.arange(elements.shape[1])).any(axis=1)])
+
+
+def _random_products(
+    elements: Array, count: int, max_factors: int, random: np.random.Generator
+) -> Array:
+    products = elements[random.integers(len(elements), size=count)]
+    for _ in range(max_factors):
+        [some] = (random.random(count) < _FACTOR_CHANCE).nonzero()
+        factors = elements[random.integers(len(elements), size=len(some))]
+        products[some] = np.take_along_axis(products[some], factors, axis=1)
+    return np.asarray(products)
 
 
 @lru_cache(maxsize=64)
-def _made(steps: Generators, base: tuple[int, ...]) -> list[Chain]:
+def _cache_slot(generators: Generators, base: tuple[int, ...]) -> list[StabiliserChain]:
+    """A list to keep the chain in, since the watcher must be no part of the cache's key."""
     return []
 
 
-def chain_of(steps: Generators, base: Sequence[int] = (), watch: Watcher = unwatched) -> Chain:
-    if not (made := _made(steps, tuple(base))):
-        made.append(Chain(compact(shuffles(steps)), base, watch))
-    return made[0]
+def stabiliser_chain(
+    generators: Generators, base: Sequence[int] = (), watch: Watcher = unwatched
+) -> StabiliserChain:
+    """The chain of the group that they generate, built by Schreier-Sims when first asked for."""
+    slot = _cache_slot(generators, tuple(base))
+    if not slot:
+        slot.append(StabiliserChain(compact(as_moves(generators)), base, watch))
+    return slot[0]

@@ -1,176 +1,227 @@
-"""Two searches for one position, which share the best solutions so far.
+"""An anytime search: the optimal solver and a suboptimal one, sharing the best solutions so far.
 
-The exhaustive search proves. A finder soon finds something. Each solution found lowers the length
-that both look for. schedule.py says when each of them runs.
+IDA* raises the lower bound, and each solution that is found lowers the length that both look for.
+schedule.py says when each of them runs.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from functools import cached_property
-from time import monotonic
+from typing import NamedTuple
 
 from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle
-from solvers.permutations.engine.goal_test import Aim, solved_aim
-from solvers.permutations.engine.ida_star import Meter
-from solvers.permutations.engine.optimal import exhaustive_for
-from solvers.permutations.engine.schreier_sims import chain_of
-from solvers.permutations.engine.states import Array, Generators, IndexWord, as_row
-from solvers.permutations.engine.suboptimal import ByTheChain, Finder
-from solvers.permutations.engine.tables import LARGE, SMALL
+from solvers.core.budget import Budget
+from solvers.permutations.engine.goal_test import GoalTest, puzzle_goal_test
+from solvers.permutations.engine.ida_star import iterative_deepening
+from solvers.permutations.engine.optimal import shared_optimal_solver
+from solvers.permutations.engine.pattern_databases import LARGE, SMALL
+from solvers.permutations.engine.schreier_sims import stabiliser_chain
+from solvers.permutations.engine.states import Array, Generators, IndexWord, as_state
+from solvers.permutations.engine.suboptimal import MinkwitzSolver, SuboptimalSolver
 from solvers.protocol import Watcher
 
-PROVEN = 10  # a whole cube this near to its goal always gets a shortest solution
-GODS_NUMBER = 20  # no cube needs more face turns
-LONGEST = 60  # that a proof is tried for, unless it is told otherwise
-_PROVABLE = 10**12  # a group with no more elements is worth a long search for a proof
-# Once one length has cost so much, in a Meter's units, the next gets the small or the large tables.
-_WORTH_SMALL, _WORTH_LARGE = 50_000, 30_000
+_MAX_PROVABLE_ORDER = 10**12  # a group with no more elements is worth a long search for a proof
+# Once one bound has cost so many steps, the next gets the small or the large pattern databases.
+_STEPS_WORTH_SMALL = 50_000
+_STEPS_WORTH_LARGE = 30_000
 
 Batches = Iterator[list[IndexWord]]
 
 
+class Lengths(NamedTuple):
+    """What is known of a puzzle's solution lengths, which says where effort will pay."""
+
+    always_proven: int  # IDA* rules out so many moves in a moment, with small pattern databases
+    quick_proof: int  # a solution this short takes seconds to prove shortest
+    feasible_proof: int  # and one this short is still worth a long try
+    good_enough: int  # the suboptimal solver aims for this: the group's diameter, if that is known
+    max_bound: int  # IDA* goes no deeper
+
+
+# Rules of thumb for a puzzle of which nothing is known, tuned on one with 18 generators. The last
+# is about the greatest distance that a table can hold.
+DEFAULT_LENGTHS = Lengths(
+    always_proven=10, quick_proof=13, feasible_proof=15, good_enough=20, max_bound=250
+)
+
+
 class AnytimeSearch:
+    """IDA* and a suboptimal solver for one start, either of which can run for some more steps."""
+
     def __init__(
         self,
-        cube: Array,
-        aim: Aim,
-        steps: Generators,
-        finder: Finder,
+        start: Array,
+        goal: GoalTest,
+        generators: Generators,
+        suboptimal: SuboptimalSolver,
         count: int,
         watch: Watcher,
-        longest: int = LONGEST,
+        lengths: Lengths = DEFAULT_LENGTHS,
     ) -> None:
-        """For `count` solutions, from a cube that is not at its goal yet."""
+        """For `count` solutions, from a start that is not a goal state."""
         self.solutions: list[IndexWord] = []  # the shortest first
         self.searched = 0  # every solution up to this length has been met
-        self.is_whole, self.is_patient = aim.is_whole, False
-        self._cube, self._aim, self._steps, self._finder = cube, aim, steps, finder
-        self._count, self._watch, self._longest = count, watch, longest
-        self._exhaustive = exhaustive_for(aim, steps)
-        self._meter, self._waited = Meter(), 0.0
-        self._task: tuple[str, float | None] = "", None
-        self._proving = self._prove()
-        self._finding = self._find(GODS_NUMBER)
+        self.goal = goal
+        self.lengths = lengths
+        self.budget = Budget()  # both solvers count their steps here; tables are off its clock
+        self.may_build_large_tables = False
+        self._start = start
+        self._generators = generators
+        self._optimal = shared_optimal_solver(goal, generators)
+        self._suboptimal = suboptimal
+        self._count = count
+        self._watch = watch
+        self._progress: tuple[str, float | None] = ("", None)
+        self._max_entries = 0  # of a pattern database; at first there are none
+        self._last_bound_steps = 1
+        self._branching_factor = 1.0
+        self._proving = iterative_deepening(self._search_to, 1, lengths.max_bound)
+        self._finding = self._find(lengths.good_enough)
 
-    def prove(self, effort: float, goes_on: Callable[[], bool]) -> None:
-        self._run(self._proving, effort, goes_on)
+    def prove(self, steps: float, condition: Callable[[], bool] = lambda: True) -> None:
+        """Carry on with IDA* for so many steps, while the condition holds."""
+        self._run(self._proving, steps, condition)
 
-    def find(self, effort: float, goes_on: Callable[[], bool], length: int | None) -> None:
-        """Look for solutions of up to that length, or else carry on from the last time."""
-        if not self.is_done and goes_on():
-            self._finding = self._find(length) if length else self._finding
-            self._run(self._finding, effort, goes_on)
+    def find(
+        self,
+        steps: float,
+        condition: Callable[[], bool] = lambda: True,
+        max_length: int | None = None,
+    ) -> None:
+        """The same for the suboptimal solver. Given a `max_length`, it starts afresh."""
+        if not self.is_done and condition():
+            if max_length:
+                self._finding = self._find(max_length)
+            self._run(self._finding, steps, condition)
 
-    def clock(self) -> float:
-        """Seconds, apart from those spent on building tables."""
-        return monotonic() - self._waited
+    def offer(self, words: Iterable[IndexWord]) -> None:
+        """Those that reach the goal are kept, if they are among the shortest."""
+        trimmed = (self._optimal.trimmed(self._start, word) for word in words)
+        distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
+        self.solutions = sorted(distinct, key=len)[: self._count]
 
     def close(self) -> None:
         """Lets go of the frontiers now: they refer back to this search, so would outlive it."""
         self._proving = self._finding = iter(())
 
-    def _run(self, batches: Batches, effort: float, goes_on: Callable[[], bool]) -> None:
-        limit = self._meter.spent + effort
-        while self._meter.spent < limit and not self.is_done and goes_on():
+    @property
+    def needs_more(self) -> bool:
+        return len(self.solutions) < self._count
+
+    @property
+    def is_done(self) -> bool:
+        """Whether IDA* has ruled out anything better."""
+        return self.searched >= self._longest_wanted()
+
+    @property
+    def can_find_short(self) -> bool:
+        """Whether the suboptimal solver gives near-optimal solutions from this start."""
+        return self._suboptimal.is_near_optimal and len(self._suboptimal.starts) > 0
+
+    @property
+    def suits_suboptimal(self) -> bool:
+        """Whether the suboptimal solver is near-optimal, and need not guess at a goal state."""
+        return self.goal.fixes_every_sticker and self._suboptimal.is_near_optimal
+
+    @cached_property
+    def is_half_solved(self) -> bool:
+        """Whether half the stickers that matter are right, which hints at a short solution."""
+        allowed = self.goal.alternatives[0]
+        start = self._start.tolist()
+        wrong = sum(start[point] not in stickers for point, stickers in allowed.items())
+        return 2 * wrong <= len(allowed)
+
+    def seems_within(self, length: int) -> bool:
+        """Whether the solutions are known to be no longer than that, or the start hints at it."""
+        return self.is_half_solved or self._longest_wanted() < length
+
+    @property
+    def is_provable(self) -> bool:
+        """Whether IDA* has a fair chance of finishing."""
+        if self.seems_within(self.lengths.feasible_proof):
+            return True
+        return stabiliser_chain(self._generators, (), self._watch).order <= _MAX_PROVABLE_ORDER
+
+    def _longest_wanted(self) -> int:
+        return self.lengths.max_bound if self.needs_more else len(self.solutions[-1]) - 1
+
+    def _run(self, batches: Batches, steps: float, condition: Callable[[], bool]) -> None:
+        budget = self.budget
+        end = budget.spent + steps
+        while budget.spent < end and not budget.is_spent and not self.is_done and condition():
             if (batch := next(batches, None)) is None:
                 return
             if batch:
                 self.offer(batch)
-            self._watch(*self._task)
+            self._watch(*self._progress)
 
-    @property
-    def lacks_some(self) -> bool:
-        return len(self.solutions) < self._count
+    def _report(self, task: str, share: float | None = None) -> None:
+        best = f"Best so far: {len(self.solutions[0])} moves. " if self.solutions else ""
+        self._progress = (best + task, share)
 
-    @property
-    def can_find(self) -> bool:
-        """Whether the finder gives short solutions here."""
-        return self._finder.is_short and len(self._finder.starts) > 0
+    def _search_to(self, bound: int) -> Batches:
+        """One iteration of IDA*."""
+        self._max_entries = self._database_size(bound)
+        with self.budget.off_the_clock():
+            self._optimal.perimeter(self._watch)
+            self._optimal.heuristic(self._max_entries, self._watch)
+        steps = 0  # its own: the suboptimal solver may spend more between two batches
+        resumed_at = self.budget.spent
+        for batch in self._optimal.solutions(
+            self._start, bound, self._max_entries, self.budget, self._watch
+        ):
+            steps += self.budget.spent - resumed_at
+            share = min(0.99, steps / self._last_bound_steps / self._branching_factor)
+            self._report(f"Trying all of {bound} moves", share)
+            yield batch
+            resumed_at = self.budget.spent
+        self.searched = bound
+        self._branching_factor = max(steps / self._last_bound_steps, len(self._generators) / 2)
+        self._last_bound_steps = steps + 1
+        yield []
 
-    @property
-    def is_quick(self) -> bool:
-        """Whether it can take the cube as it is."""
-        return self.is_whole and self._finder.is_short
+    def _database_size(self, bound: int) -> int:
+        """Pattern databases cost more than a short search, so they grow only as the search does."""
+        if not self._max_entries:
+            # A near-optimal solver will want the small ones anyway.
+            threshold = 0 if self.suits_suboptimal else _STEPS_WORTH_SMALL
+            is_costly = self._last_bound_steps > threshold
+            return SMALL if is_costly and bound > self._optimal.perimeter(self._watch).radius else 0
+        is_costly = self._last_bound_steps > _STEPS_WORTH_LARGE
+        is_hopeful = (
+            self._suboptimal.is_near_optimal or self.may_build_large_tables or self.is_half_solved
+        )
+        if is_costly and is_hopeful and bound > self.lengths.always_proven:
+            return LARGE
+        return self._max_entries
 
-    @property
-    def is_provable(self) -> bool:
-        return self.is_close(15) or chain_of(self._steps, (), self._watch).order <= _PROVABLE
-
-    def _longest_wanted(self) -> int:
-        return self._longest if self.lacks_some else len(self.solutions[-1]) - 1
-
-    @property
-    def is_done(self) -> bool:
-        return self.searched >= self._longest_wanted()
-
-    def is_close(self, length: int) -> bool:
-        return self.is_half_done or self._longest_wanted() < length
-
-    @cached_property
-    def is_half_done(self) -> bool:
-        needs, cube = self._aim.needs[0], self._cube.tolist()
-        wrong = sum(cube[place] not in stickers for place, stickers in needs.items())
-        return 2 * wrong <= len(needs)
-
-    def offer(self, found: Iterable[IndexWord]) -> None:
-        """Those that reach the goal count."""
-        trimmed = (self._exhaustive.trimmed(self._cube, walk) for walk in found)
-        distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
-        self.solutions = sorted(distinct, key=len)[: self._count]
-
-    def _best(self) -> str:
-        return f"Best so far: {len(self.solutions[0])} moves. " if self.solutions else ""
-
-    def _prove(self) -> Batches:
-        # Tables cost more than a short search, unless the two-phase search will want them anyway.
-        patience = 0 if self.is_quick else _WORTH_SMALL
-        most, last, growth = 0, 1, 1.0
-        for length in range(1, self._longest + 1):
-            if not most and last > patience and length > self._exhaustive.near(self._watch).radius:
-                most = SMALL
-            elif most and last > _WORTH_LARGE and length > PROVEN:
-                is_worth_it = self._finder.is_short or self.is_patient or self.is_half_done
-                most = LARGE if is_worth_it else most
-            with self._off_the_clock():
-                self._exhaustive.near(self._watch)
-                self._exhaustive.guide(most, self._watch)
-            spent, mark = 0, self._meter.spent
-            for batch in self._exhaustive.solutions(
-                self._cube, length, most, self._meter, self._watch
-            ):
-                spent += self._meter.spent - mark
-                share = min(0.99, spent / last / growth)
-                self._task = f"{self._best()}Trying all of {length} moves", share
-                yield batch
-                mark = self._meter.spent
-            self.searched, last, growth = length, spent + 1, max(spent / last, len(self._steps) / 2)
-            yield []
-
-    def _find(self, length: int) -> Batches:
+    def _find(self, max_length: int) -> Batches:
         def longest() -> int:
-            return min(length, self._longest_wanted())
+            return min(max_length, self._longest_wanted())
 
-        if len(self._finder.starts):
-            with self._off_the_clock():
-                self._finder.prepare()
-            for batch in self._finder.solutions(longest, self._meter):
-                if not self._finder.is_short:
-                    self._task = f"{self._best()}Shortening a word", None
-                elif self.searched <= PROVEN:
-                    self._task = f"{self._best()}Looking for {longest()} moves or fewer", None
-                yield batch
-
-    @contextmanager
-    def _off_the_clock(self) -> Iterator[None]:
-        start = monotonic()
-        yield
-        self._waited += monotonic() - start
+        if not len(self._suboptimal.starts):
+            return
+        with self.budget.off_the_clock():
+            self._suboptimal.prepare()
+        for batch in self._suboptimal.solutions(longest, self.budget):
+            if not self._suboptimal.is_near_optimal:
+                self._report("Shortening a word")
+            elif self.searched <= self.lengths.always_proven:
+                self._report(f"Looking for {longest()} moves or fewer")
+            yield batch
 
 
 def puzzle_search(
-    puzzle: Puzzle, powers: Iterable[Permutation], element: Permutation, count: int, watch: Watcher
+    puzzle: Puzzle,
+    generators: Iterable[Permutation],
+    element: Permutation,
+    count: int,
+    watch: Watcher,
 ) -> AnytimeSearch:
-    row, aim, steps = as_row(element), solved_aim(puzzle), tuple(powers)
-    return AnytimeSearch(row, aim, steps, ByTheChain(row, aim, steps, watch), count, watch, 250)
+    """IDA* with Minkwitz factorisation, for a puzzle that is known only by its moves and look."""
+    start = as_state(element)
+    goal = puzzle_goal_test(puzzle)
+    generators = tuple(generators)
+    suboptimal = MinkwitzSolver(start, goal, generators, watch)
+    return AnytimeSearch(start, goal, generators, suboptimal, count, watch)

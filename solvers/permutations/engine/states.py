@@ -1,4 +1,4 @@
-"""Puzzles in bulk. A row has a number for each place: the sticker that is there, or its paint."""
+"""States and words as NumPy arrays, so that thousands can be handled at once."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,68 +10,74 @@ from numpy.typing import NDArray
 from sympy.combinatorics import Permutation
 
 Array = NDArray[Any]
-Generators = tuple[Permutation, ...]  # the moves of a search
-IndexWord = tuple[int, ...]  # some of them, by number
+Generators = tuple[Permutation, ...]
+IndexWord = tuple[int, ...]  # a word, as indices into the generators
 
-_WEIGHTS = np.frombuffer(Random(0).randbytes(8 * 1024), "<u8")
-
-
-def compact(numbers: Any) -> Array:
-    """Rows of places, stickers or paints, in the smallest type that their length allows."""
-    numbers = np.asarray(numbers)
-    return np.asarray(numbers, np.min_scalar_type(numbers.shape[-1]))
+_MAX_POINTS = 1024
+_WEIGHTS = np.frombuffer(Random(0).randbytes(8 * _MAX_POINTS), "<u8")  # one for each point
 
 
-def as_row(element: Permutation) -> Array:
-    """The row of `p * q` is `as_row(p)[as_row(q)]`."""
+def compact(states: Any) -> Array:
+    """The states, in the smallest type of integer that their number of points allows."""
+    states = np.asarray(states)
+    return np.asarray(states, np.min_scalar_type(states.shape[-1]))
+
+
+def as_state(element: Permutation) -> Array:
+    """What the element makes of the solved state. `p * q` gives `as_state(p)[as_state(q)]`."""
     return compact((~element).array_form)
 
 
 @lru_cache(maxsize=128)
-def shuffles(steps: Generators) -> Array:
-    """For each step, the indices that perform it on a row."""
-    return np.array([as_row(step) for step in steps], np.intp)
+def as_moves(generators: Generators) -> Array:
+    """A row for each generator: the indices that perform it on a state."""
+    return np.array([as_state(generator) for generator in generators], np.intp)
 
 
-def inverses(rows: Array) -> Array:
-    return np.argsort(rows, axis=-1).astype(rows.dtype)
+def inverses(states: Array) -> Array:
+    """The inverse of each state, as a permutation: the point at which each sticker is."""
+    return np.argsort(states, axis=-1).astype(states.dtype)
 
 
-def is_symmetric(shuffles: Array) -> bool:
-    """Whether one step undoes each."""
-    return bool(np.isin(keys(compact(inverses(shuffles))), keys(compact(shuffles))).all())
+def is_closed_under_inverses(moves: Array) -> bool:
+    """Whether each move is undone by one of the moves."""
+    undoing = fingerprints(compact(inverses(moves)))
+    return bool(np.isin(undoing, fingerprints(compact(moves))).all())
 
 
-def walked(row: Array, walk: Iterable[int], shuffles: Array) -> Array:
-    for step in walk:
-        row = row[shuffles[step]]
-    return row
+def apply_word(state: Array, word: Iterable[int], moves: Array) -> Array:
+    """The state after the word."""
+    for index in word:
+        state = state[moves[index]]
+    return state
 
 
-def play(rows: Array, walks: Array, shuffles: Array) -> Array:
-    """Each row after its own walk, which is a row of turn numbers."""
-    starts = np.arange(0, rows.size, rows.shape[1])[:, None]
-    for turns in walks.T:
-        rows = rows.take(shuffles.take(turns, axis=0) + starts)
-    return rows
+def apply_words(states: Array, words: Array, moves: Array) -> Array:
+    """Each state after its own word. The words are rows, and so have one length."""
+    offsets = np.arange(0, states.size, states.shape[1])[:, None]
+    for indices in words.T:
+        states = states.take(moves.take(indices, axis=0) + offsets)
+    return states
 
 
-def keys(rows: Array) -> Array:
-    """A 64-bit fingerprint of each row."""
-    fingerprints: Array = np.einsum("...i,i->...", rows, _WEIGHTS[: rows.shape[-1]])
-    return fingerprints
+def fingerprints(states: Array) -> Array:
+    """A 64-bit hash of each state: the sum of its stickers, each times its point's weight."""
+    hashes: Array = np.einsum("...i,i->...", states, _WEIGHTS[: states.shape[-1]])
+    return hashes
 
 
-def keys_after(rows: Array, shuffles: Array) -> Array:
-    """The key of each row after each turn. Turning the weights spares turning every row."""
-    weights = _WEIGHTS[np.argsort(shuffles, axis=1)]
-    fingerprints: Array = np.einsum("ni,ti->nt", rows, weights)
-    return fingerprints
+def successor_fingerprints(states: Array, moves: Array) -> Array:
+    """By state and move. Permuting the weights spares permuting every state."""
+    weights = _WEIGHTS[np.argsort(moves, axis=1)]
+    hashes: Array = np.einsum("ni,ti->nt", states, weights)
+    return hashes
 
 
-def least_in_orbit(shuffles: Array) -> Array:
-    """For each place, the least that its sticker can reach."""
-    least = np.arange(shuffles.shape[1])
-    while ((lower := np.minimum(least, least[shuffles].min(axis=0))) != least).any():
+def least_in_orbit(moves: Array) -> Array:
+    """For each point, the least point of its orbit."""
+    least = np.arange(moves.shape[1])
+    while True:
+        lower = np.minimum(least, least[moves].min(axis=0))
+        if (lower == least).all():
+            return least
         least = lower[lower]
-    return least

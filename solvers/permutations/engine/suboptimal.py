@@ -1,4 +1,4 @@
-"""The searches that soon find some solution, and prove nothing."""
+"""Suboptimal solvers, which soon find some solution and prove nothing."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
@@ -6,44 +6,59 @@ from typing import Protocol
 
 import numpy as np
 
-from solvers.permutations.engine.goal_test import Aim
-from solvers.permutations.engine.ida_star import Meter
-from solvers.permutations.engine.minkwitz import Words
-from solvers.permutations.engine.states import Array, Generators, IndexWord, is_symmetric, shuffles
+from solvers.core.budget import Budget
+from solvers.permutations.engine.goal_test import GoalTest
+from solvers.permutations.engine.minkwitz import MinkwitzTable
+from solvers.permutations.engine.states import (
+    Array,
+    Generators,
+    IndexWord,
+    as_moves,
+    is_closed_under_inverses,
+)
 from solvers.protocol import Watcher
 
-_words = lru_cache(maxsize=2)(Words)
+_shared_table = lru_cache(maxsize=2)(MinkwitzTable)
 
 
-class Finder(Protocol):
-    is_short: bool  # its solutions are within a few moves of the shortest
+class SuboptimalSolver(Protocol):
+    """A search from one start for ever better solutions, which can be paused between batches."""
+
+    is_near_optimal: bool  # its solutions are within a few moves of the shortest
 
     @property
     def starts(self) -> Array:
-        """The rows that it would solve. With none, it cannot help."""
+        """The states that it would take to the identity. With none, it cannot help."""
 
     def prepare(self) -> None:
         """Builds its tables."""
 
-    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[IndexWord]]: ...
+    def solutions(self, max_length: Callable[[], int], budget: Budget) -> Iterator[list[IndexWord]]:
+        """In batches that may be empty. None over `max_length()` at the time is wanted."""
 
 
-class ByTheChain(Finder):
-    """For any puzzle, if one of the steps undoes each."""
+class MinkwitzSolver(SuboptimalSolver):
+    """Minkwitz factorisation, which serves any puzzle if each generator's inverse is one too."""
 
-    is_short = False
+    is_near_optimal = False
 
-    def __init__(self, cube: Array, aim: Aim, steps: Generators, watch: Watcher) -> None:
-        self._cube, self._aim, self._steps, self._watch = cube, aim, steps, watch
+    def __init__(
+        self, start: Array, goal: GoalTest, generators: Generators, watch: Watcher
+    ) -> None:
+        self._start = start
+        self._goal = goal
+        self._generators = generators
+        self._watch = watch
 
     @cached_property
     def starts(self) -> Array:
-        if not is_symmetric(shuffles(self._steps)):
-            return np.empty((0, len(self._cube)))
-        return self._aim.starts(self._cube, self._steps, self._watch)
+        if not is_closed_under_inverses(as_moves(self._generators)):
+            return np.empty((0, len(self._start)))
+        return self._goal.relative_starts(self._start, self._generators, self._watch)
 
     def prepare(self) -> None:
-        _words(self._steps).train(self._watch)
+        _shared_table(self._generators).fill(self._watch)
 
-    def solutions(self, longest: Callable[[], int], meter: Meter) -> Iterator[list[IndexWord]]:
-        return _words(self._steps).solutions(self.starts, meter)
+    def solutions(self, max_length: Callable[[], int], budget: Budget) -> Iterator[list[IndexWord]]:
+        """Of any length: it has no way to aim for one."""
+        return _shared_table(self._generators).factorisations(self.starts, budget)

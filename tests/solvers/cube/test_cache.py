@@ -55,7 +55,7 @@ def test_an_unwritable_folder_still_gives_tables(folder):
 
 
 def test_the_tables_used_longest_ago_make_room(folder, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 10_000)  # room for two
+    monkeypatch.setattr(cache, "MAX_BYTES", 10_000)  # room for two
     is_built(1), is_built(2)
     (folder / "cube-notes.bin").write_bytes(bytes(20_000))
     for file in folder.iterdir():

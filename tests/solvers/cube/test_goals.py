@@ -25,35 +25,36 @@ from models.cube.moves import solved
 from models.cube.turns import powers
 from solvers import details, explain
 from solvers.cube import scramble, unscramble
-from solvers.permutations.engine import schedule, search, tables
-from solvers.permutations.engine.states import shuffles
+from solvers.permutations.engine import schedule, search
+from solvers.permutations.engine.breadth_first import layers
+from solvers.permutations.engine.states import as_moves
 from tests.support import objects, peer_facelets
 
 
-def census(view, turns, size=3):
+def growth(view, turns, size=3):
     start = np.frombuffer(view.encode(), np.uint8)[None]
-    steps = tuple(compose([turn], size) for turn in turns)
-    return [len(layer) for layer in tables.layers(start, shuffles(steps))][:-1]
+    generators = tuple(compose([turn], size) for turn in turns)
+    return [len(layer) for layer in layers(start, as_moves(generators))][:-1]
 
 
 def test_published_distances_of_the_cross():
     published = [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]
-    assert census(goals()["cross"].view, TURNS) == published
+    assert growth(goals()["cross"].view, TURNS) == published
 
 
 def test_published_distances_of_the_2x2():
-    counts = census(solved(2), powers(parse_moves("R U F", 2), 2), 2)
+    counts = growth(solved(2), powers(parse_moves("R U F", 2), 2), 2)
     assert (sum(counts), len(counts) - 1, counts[-1]) == (3_674_160, 11, 2644)
 
 
 def test_published_sizes_of_the_small_views():
     views = small_views()
-    assert [sum(census(views[name], TURNS)) for name in ("twist", "flip", "slice")] == [
+    assert [sum(growth(views[name], TURNS)) for name in ("twist", "flip", "slice")] == [
         2187,
         2048,
         495,
     ]
-    inner = [sum(census(views[name], SUBGROUP_TURNS)) for name in ("corners", "edges", "order")]
+    inner = [sum(growth(views[name], SUBGROUP_TURNS)) for name in ("corners", "edges", "order")]
     assert inner == [40320, 40320, 24]
 
 
@@ -244,7 +245,7 @@ def test_a_refusal_gives_its_reason(cube, options, words):
 
 
 def test_a_spent_budget_says_what_it_ruled_out(monkeypatch):
-    monkeypatch.setattr(schedule, "SECOND", 1000)
+    monkeypatch.setattr(schedule, "STEPS_PER_SECOND", 1000)
     answer = unscramble(apply(compose(parse_moves("(R U F')20 R2 U")), SOLVED), moves="RUF")
     assert answer.after == SOLVED and not answer.optimal and answer.ruled_out > 7
     assert f"No solution has {answer.ruled_out} moves or fewer" in explain(answer)
@@ -254,8 +255,12 @@ def test_a_spent_budget_says_what_it_ruled_out(monkeypatch):
 def test_a_search_cut_short_claims_only_what_it_has_proven(monkeypatch, depth):
     text = "R U2 R2 U2 R2 U2 R2"  # undone, it is one move too long
     assert plain_distance(peer_facelets(text), names_of("R U"), each_face_is_plain) == 6
-    monkeypatch.setattr(schedule, "FIRST", [schedule.PROVE(60, lambda s: s.searched < depth)])
-    monkeypatch.setattr(schedule, "BETTER", ())
+
+    def prove_to_depth(search):
+        search.prove(10**8, lambda: search.searched < depth)
+
+    monkeypatch.setattr(schedule, "_find_first", prove_to_depth)
+    monkeypatch.setattr(schedule, "_improve", lambda search: None)
     answer = unscramble(text, moves="RU")
     assert (len(answer.moves), answer.ruled_out) == ((6, 5) if depth == 6 else (7, depth))
     assert details(answer)["optimal"] == ("proven shortest" in explain(answer)) == (depth == 6)

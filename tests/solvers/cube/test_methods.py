@@ -243,7 +243,7 @@ def test_ctrl_c_in_a_long_stage_just_stops(puzzles, monkeypatch, tmp_path):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("solvers.cube.engine.stages._BUDGET", 0)
+    monkeypatch.setattr("solvers.cube.engine.stages._STAGE_STEPS", 0)
     monkeypatch.setattr("solvers.permutations.engine.search.AnytimeSearch.prove", interrupt)
     (tmp_path / "all.toml").write_text('[[stage]]\nname = "all"\ngoal = "solved"\n')
     result = puzzles("cube", "unscramble", "--method", str(tmp_path / "all.toml"), MIXED)

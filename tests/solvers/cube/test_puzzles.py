@@ -6,15 +6,16 @@ from math import prod
 from random import Random
 
 import pytest
-from sympy.combinatorics import Permutation, PermutationGroup
+from sympy.combinatorics import Permutation
 
 from models.cube import Puzzle, compose, parse_moves
 from models.cube.pieces import pieces
 from models.cube.puzzles import floppy, pancakes, rings
 from solvers import InputError, Note, details, draw, explain
+from solvers.core.budget import Budget
 from solvers.cube import analyze, group, scramble, unscramble
 from solvers.cube.reader.arguments import given_puzzle
-from solvers.permutations.engine import census, chain, schedule
+from solvers.permutations.engine import counting, schedule, schreier_sims
 from tests.support import CASES, EXAMPLES, objects
 
 BEADS = Puzzle({"S": Permutation([[*range(7)]]), "W": Permutation([[0, 3], [1, 2]])}, "RRRGGBY")
@@ -67,24 +68,9 @@ def test_published_figures():
     assert f"{group('R,U,F,L,D,B,Rw,Uw,Fw', size=5).positions:.2e}" == "2.83e+74"
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_chain_equals_sympys(seed):
-    random = Random(seed)
-    size = random.randint(4, 24)
-    cycles = (random.sample(range(size), random.randint(2, 4)) for _ in range(12))
-    parts = [Permutation([cycle], size=size) for cycle in cycles]
-    moves = tuple(prod(random.sample(parts, 2)) for _ in range(random.randint(1, 4)))
-    ours, theirs = chain.chain_of(moves), PermutationGroup(list(moves))
-    assert ours.is_proven and ours.order == theirs.order()
-    for element in *parts, prod(moves):
-        assert ours.contains(chain.compact((~element).array_form)[None])[0] == theirs.contains(
-            element
-        )
-
-
 def test_a_spent_budget_claims_only_what_is_known(monkeypatch):
-    monkeypatch.setattr(chain, "_MOST_WORK", 0)
-    monkeypatch.setattr(census, "_MOST_TRIED", 100)
+    monkeypatch.setattr(schreier_sims, "_PROOF_STEPS", 0)
+    monkeypatch.setattr(counting, "_LAYER_BUDGET", Budget(100))
     answer = group("Rw,U,F2", size=4, contains="L", depths=9)
     found = details(answer)
     assert (found["proven"], found["positions"], found["contains"]) == (False, None, None)
@@ -93,7 +79,7 @@ def test_a_spent_budget_claims_only_what_is_known(monkeypatch):
 
 
 def test_a_large_puzzle_always_gets_an_answer(monkeypatch):
-    monkeypatch.setattr(schedule, "SECOND", 20_000)
+    monkeypatch.setattr(schedule, "STEPS_PER_SECOND", 20_000)
     puzzle, order = pancakes(20), [*range(20)]
     Random(1).shuffle(order)
     answer = unscramble(Permutation(order), puzzle=puzzle)

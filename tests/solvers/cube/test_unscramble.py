@@ -10,8 +10,11 @@ from models.cube import SOLVED
 from models.cube.cosets import SUBGROUP_TURNS, TURNS
 from models.notation.cube.names import spell
 from solvers.console.terminal import Terminal
+from solvers.core import budget
 from solvers.cube import unscramble
-from solvers.cube.engine import exhaustive, guides, schedule, search, two_phase
+from solvers.cube.engine import two_phase
+from solvers.permutations.engine import pattern_databases, schedule
+from solvers.permutations.engine.optimal import OptimalSolver, shared_optimal_solver
 from tests.brute import cube as brute
 from tests.support import CASES, objects, peer_facelets
 
@@ -66,9 +69,11 @@ def test_published_shortest_solutions(puzzles):
 
 
 def test_when_effort_runs_out_the_answer_is_still_within_24(puzzles, monkeypatch):
-    *bounded, last = schedule.FIRST
-    monkeypatch.setattr(schedule, "FIRST", [*(s._replace(seconds=0.005) for s in bounded), last])
-    monkeypatch.setattr(schedule, "BETTER", ())
+    *bounded, _ = schedule._SECONDS_BY_EXCESS
+    for excess in bounded:
+        monkeypatch.setitem(schedule._SECONDS_BY_EXCESS, excess, 0.005)
+    monkeypatch.setattr(schedule, "_FIRST_PROOF_SECONDS", 0.005)
+    monkeypatch.setattr(schedule, "_improve", lambda search: None)
     [first, second] = unscrambled(puzzles, [SUPERFLIP, SUPERFLIP])
     assert first == second and 20 <= first[0] <= 24 and not first[1]
 
@@ -120,7 +125,7 @@ def test_a_file_has_its_moves_applied_first(puzzles, tmp_path):
 
 
 def test_a_wrong_solution_is_never_printed(puzzles, monkeypatch):
-    monkeypatch.setattr(exhaustive.Exhaustive, "trimmed", lambda *_: (3,))
+    monkeypatch.setattr(OptimalSolver, "trimmed", lambda *_: (3,))
     with pytest.raises(AssertionError, match="does not solve"):
         puzzles("cube", "unscramble", "U")
 
@@ -143,7 +148,7 @@ def test_last_layer_cases_get_their_published_shortest(puzzles):
 
 def test_more_effort_gives_shorter_solutions(monkeypatch):
     ticks = count()
-    monkeypatch.setattr(search, "monotonic", lambda: next(ticks) / 1000)  # a clock of steps
+    monkeypatch.setattr(budget, "monotonic", lambda: next(ticks) / 1000)  # a clock of steps
     cube = peer_facelets(scramble := spell(Random(4).choices(TURNS, k=60)))
     first, later = unscramble(cube), unscramble(cube, seconds=3)
     assert len(later.moves) < len(first.moves) and solves(scramble, spell(later.moves))
@@ -172,13 +177,13 @@ def test_a_limit_out_of_range_is_refused(limit):
         unscramble("R", **limit)
 
 
-def test_signposts_change_no_answer(monkeypatch):
+def test_move_masks_change_no_answer(monkeypatch):
     def answers():
-        monkeypatch.setattr(two_phase.TwoPhase, "_made", None)
-        exhaustive.exhaustive_for.cache_clear()
+        monkeypatch.setattr(two_phase.TwoPhase, "_shared", None)
+        shared_optimal_solver.cache_clear()
         return [unscramble(f"({text})77 F") for text in ("R U F' L2 D", "B R' D F2 U L")]
 
-    monkeypatch.setattr(guides, "_WORTH_SIGNPOSTS", 10**12)
+    monkeypatch.setattr(pattern_databases, "_NODES_WORTH_MASKS", 10**12)
     plain = answers()
-    monkeypatch.setattr(guides, "_WORTH_SIGNPOSTS", 0)
+    monkeypatch.setattr(pattern_databases, "_NODES_WORTH_MASKS", 0)
     assert answers() == plain and len(plain[0].moves) > 15
