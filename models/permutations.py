@@ -1,10 +1,11 @@
 """Any puzzle whose moves rearrange the same places in the same way, whenever they are made.
 
 point     a place that holds one sticker, numbered from 0
-move      a named permutation of the points
+move      a named permutation of the points: one of the group's generators
+word      a product of powers of moves. `p * q` is p first and then q, as moves are written
 look      a colour for each point. The puzzle is solved when it has its own look
-position  a look that some moves can make
-piece     points that always move together
+position  a look that some moves can make: a coset of the subgroup that keeps the solved look
+piece     points that always move together. Those in one orbit are a block of imprimitivity
 """
 
 from collections.abc import Hashable, Iterable, Mapping
@@ -15,12 +16,15 @@ from math import prod
 
 from sympy.combinatorics import Permutation, PermutationGroup
 
-Word = tuple[tuple[str, int], ...]  # moves by name, each with its power
+Power = tuple[str, int]  # a move's name, and its exponent
+Word = tuple[Power, ...]
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Puzzle:
-    named: tuple[tuple[str, Permutation], ...]
+    """A permutation group, given by named generators, that acts on coloured points."""
+
+    named: tuple[tuple[str, Permutation], ...]  # `moves`, in a form that can be hashed
     look: tuple[Hashable, ...]
     name: str
 
@@ -30,7 +34,8 @@ class Puzzle:
         """With no `look`, every point has a colour of its own."""
         if not all(isinstance(move, Permutation) for move in moves.values()):
             raise TypeError("expected a sympy Permutation for each move")
-        if " " in (look := tuple(look)):
+        look = tuple(look)
+        if " " in look:
             raise ValueError("expected a colour for each point, found a space")
         size = max([len(look), *(move.size for move in moves.values())])
         if not moves or not size:
@@ -38,6 +43,7 @@ class Puzzle:
         if look and len(look) != size:
             raise ValueError(f"expected a colour for each of {size} points, found {len(look)}")
         named = tuple((name, Permutation(move, size=size)) for name, move in moves.items())
+        # The class is frozen, so its fields cannot be assigned.
         vars(self).update(named=named, look=look or tuple(range(size)), name=name)
 
     def __repr__(self) -> str:
@@ -48,10 +54,12 @@ class Puzzle:
         return dict(self.named)
 
     def compose(self, word: Word) -> Permutation:
+        """The permutation that the word comes to."""
         identity = Permutation(size=len(self.look))
         return prod((self.moves[name] ** power for name, power in word), start=identity)
 
     def after(self, element: Permutation) -> tuple[Hashable, ...]:
+        """The look of the solved puzzle, once this has been done to it."""
         return tuple((~Permutation(element, size=len(self.look)))(self.look))
 
     def is_solved(self, element: Permutation) -> bool:
@@ -62,9 +70,9 @@ class Puzzle:
         return PermutationGroup(list(self.moves.values()))
 
     @cached_property
-    def powers(self) -> Mapping[Permutation, tuple[str, int]]:
+    def powers(self) -> Mapping[Permutation, Power]:
         """Every power of a move counts as one move. Each has its simplest name."""
-        found: dict[Permutation, tuple[str, int]] = {}
+        found: dict[Permutation, Power] = {}
         for name, move in self.named:
             order = int(move.order())
             for power in range(1, order):
@@ -74,15 +82,19 @@ class Puzzle:
 
     @cached_property
     def pieces(self) -> tuple[tuple[int, ...], ...]:
-        """Whatever leaves one point of a piece alone leaves its others alone too."""
-        found, orbits = list[tuple[int, ...]](), self.group.orbits()
+        """A piece is a set of points with the same stabiliser: what fixes one fixes them all."""
+        orbits = self.group.orbits()
+        found: list[tuple[int, ...]] = []
         for orbit in sorted(orbits, key=min):
-            if orbit.isdisjoint(chain(*found)):
-                keepers = self.group.stabilizer(min(orbit)).generators
-                alike = chain(*(other for other in orbits if len(other) == len(orbit) > 1))
-                first = sorted(n for n in {*alike, *orbit} if all(k(n) == n for k in keepers))
-                pieces = (
-                    tuple(map(way, first)) for way in self.group.orbit_transversal(min(orbit))
-                )
-                found += {frozenset(piece): piece for piece in pieces}.values()
+            if not orbit.isdisjoint(chain(*found)):
+                continue
+            point = min(orbit)
+            # Points with equal stabilisers have orbits of equal size. A fixed point stays alone.
+            peers = [other for other in orbits if len(other) == len(orbit) > 1]
+            piece = sorted(orbit.union(*peers))
+            for generator in self.group.stabilizer(point).generators:
+                piece = [other for other in piece if generator(other) == other]
+            # A transversal carries this piece to each of the others of its kind.
+            images = (tuple(map(element, piece)) for element in self.group.orbit_transversal(point))
+            found += {frozenset(image): image for image in images}.values()
         return tuple(sorted(found))

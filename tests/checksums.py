@@ -17,7 +17,7 @@ TESTS = "tests/solvers/test_plain.py"
 MODELS = {
     "mahjong": ["constraints.py", "mahjong/**/*.py", "notation/mahjong.py"],
     "maze": ["graphs.py", "maze/**/*.py", "notation/maze.py"],
-    "cube": ["cube/**/*.py", "notation/cube/*.py"],
+    "cube": ["cube/**/*.py", "notation/cube/*.py", "notation/grammar.py"],
     "permutations": ["permutations.py"],
 }
 

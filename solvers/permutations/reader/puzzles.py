@@ -7,7 +7,7 @@ from typing import TypeAlias
 from sympy.combinatorics import Permutation
 
 from models.notation.errors import NotationError, quote
-from models.notation.permutations import parse_points, parse_word
+from models.notation.permutations import parse_points, parse_word, parse_words
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Dealt, one_case
 from solvers.core.errors import printable
@@ -99,20 +99,16 @@ def read_positions(source: Source, puzzle: Puzzle) -> Iterator[WordOrPermutation
 
 def given_words(text: str, puzzle: Puzzle, name: str) -> list[Word]:
     """Several, with commas between them, and perhaps in angle brackets."""
-    source, words = Source.argument(text, name), list[Word]()
+    source = Source.argument(text, name)
+    words: list[Word] = []
     for line in source:
-        depth, start = 0, 0
-        for at, character in enumerate(bare := line.replace("<", " ").replace(">", " ") + ","):
-            depth += (character == "[") - (character == "]")
-            if character == "," and (not depth or at == len(line)):
-                try:
-                    words.append(parse_word(" " * start + bare[start:at], puzzle.moves))
-                except NotationError as fault:
-                    raise source.locate(fault) from None
-                start = at + 1
-    if not any(words):
+        try:
+            words += parse_words(line.replace("<", " ").replace(">", " "), puzzle.moves)
+        except NotationError as fault:
+            raise source.locate(fault) from None
+    if not words:
         raise source.error("some moves", "none")
-    return list(filter(None, words))
+    return words
 
 
 def element_of(position: WordOrPermutation, puzzle: Puzzle) -> Permutation:
