@@ -1,78 +1,66 @@
-"""Why a colouring is no real cube's, and which slip in entering it would explain that."""
+"""Why a colouring is no real cube's, and which slip in entering it would explain that.
+
+The tests go from coarse to fine: the count of each colour, the centres, the pieces, and last the
+three invariants. A slip is found by trying every one, and keeping those that mend the cube.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import combinations, permutations
 
 from models.cube.colours import element_of, exchanged, identify, scheme, solved_like
-from models.cube.invariants import flip, parity, twist
 from models.cube.moves import Colouring, apply, solved
-from models.cube.pieces import KIND, Piece, cycles, letters_on, name, pieces
+from models.cube.pieces import KIND, Piece, letters_on, name, pieces
 from models.cube.stickers import FACE_NAME, FACES, NET, size_of, sticker_name
 from models.cube.turns import Move, permutation
 from models.notation.cube.contest import in_words, input_order
-from solvers.core.checksums import edited
+from solvers.cube.shortcuts import invariants, is_solvable
 from solvers.display.words import listed
 
-_TURNED = "a quarter clockwise", "half way round", "a quarter anticlockwise"
+Arrangement = dict[Piece, Piece | None]  # the piece in each place, or None if it is no real one
 
-
-def _other_orders(size: int) -> Iterator[tuple[str, Sequence[int]]]:
-    """The likeliest first, each with the stickers' numbers in the order of entering."""
-    area = size**2
-    in_net = {n: (*NET[FACES[n // area]], n % area // size) for n in range(6 * area)}
-
-    def face_by_face(order: Sequence[str]) -> tuple[str, list[int]]:
-        numbers = [FACES.index(face) * area + n for face in order for n in range(area)]
-        return f"in the order {' '.join(order)}", numbers
-
-    yield face_by_face("ULFRBD")
-    # By the net's band, row and column.
-    yield "line by line from a net", sorted(in_net, key=lambda n: in_net[n][::2] + in_net[n])
-    yield "in the contest's order", input_order(size)
-    yield from map(face_by_face, permutations(FACES))
+_TURNED = {1: "a quarter clockwise", 2: "half way round", 3: "a quarter anticlockwise"}
 
 
 def faults(colouring: Colouring) -> Iterator[str]:
-    """Nothing if face turns can solve it."""
-    yield from _count_faults(colouring)
+    """Each reason why no turns can solve the cube, in words."""
+    yield from _colour_faults(colouring)
     if _alike_centres(colouring):
-        return  # with two centres alike, there is no telling which piece is which
-    size, found = size_of(len(colouring)), identify(colouring)
-    sound: dict[Piece, Piece | None] = {}
+        return  # there is no telling which piece is which
+    size = size_of(len(colouring))
+    arrangement = identify(colouring)
+    complete: Arrangement = {}  # only the kinds of piece that are all there
     for sides in 3, 2:
-        of_kind = {place: piece for place, piece in found.items() if len(place) == sides}
-        wrong = False
-        for fault in _piece_faults(of_kind, colouring):
-            wrong = True
-            yield fault
-        sound |= {} if wrong else of_kind
-    if edited("cube"):  # the sums may no longer be invariants, so the group is asked instead
-        return
-    moved = list(cycles(element_of(sound, size)))
-    if twist(moved):
-        way = "clockwise" if twist(moved) == 1 else "anticlockwise"
+        of_kind = {place: piece for place, piece in arrangement.items() if len(place) == sides}
+        if _is_complete(of_kind):
+            complete |= of_kind
+        else:
+            yield from _piece_faults(of_kind, colouring)
+    sums = invariants(element_of(complete, size))
+    if sums.twist:
+        way = "clockwise" if sums.twist == 1 else "anticlockwise"
         yield f"One corner is twisted {way}. Twist any corner the other way."
-    if flip(moved):
+    if sums.flip:
         yield "One edge is flipped. Flip any edge."
-    if size == 3 and sound == found and parity(moved):  # without edges, any swap can be undone
+    if sums.parity and size == 3 and complete == arrangement:  # without edges, a swap is no fault
         yield "A pair of pieces is swapped. Swap any two edges, or any two corners."
 
 
-def _count_faults(colouring: Colouring) -> Iterator[str]:
-    counts, area = Counter(colouring).most_common(), len(colouring) // 6
+def _colour_faults(colouring: Colouring) -> Iterator[str]:
+    area = len(colouring) // len(FACES)
+    counts = Counter(colouring).most_common()
     if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != area]:
         yield f"There should be {area} stickers of each colour, but there are {listed(wrong)}."
-    for piece in _beyond_telling(colouring):
-        shown, where = in_words(letters_on(piece, colouring), colouring), name(piece, 2)
-        yield f"The {shown} corner at {where} does not exist."
-    for letter, faces in _alike_centres(colouring).items() if area % 2 else ():
-        names = listed(FACE_NAME[face] for face in faces)
-        yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
+    for corner in _corners_that_hide_the_scheme(colouring):
+        colours = in_words(letters_on(corner, colouring), colouring)
+        yield f"The {colours} corner at {name(corner, 2)} does not exist."
+    if area % 2:  # it has centres
+        for letter, faces in _alike_centres(colouring).items():
+            names = listed(FACE_NAME[face] for face in faces)
+            yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
 
 
-def _beyond_telling(colouring: Colouring) -> list[Piece]:
+def _corners_that_hide_the_scheme(colouring: Colouring) -> list[Piece]:
     """When a 2x2's corners give no scheme, those that show a colour twice."""
     if size_of(len(colouring)) != 2 or not _alike_centres(colouring):
         return []
@@ -87,62 +75,106 @@ def _alike_centres(colouring: Colouring) -> dict[str, list[str]]:
     return {letter: alike for letter, alike in faces.items() if len(alike) > 1}
 
 
-def _piece_faults(found: dict[Piece, Piece | None], colouring: Colouring) -> Iterator[str]:
-    if len({min(piece) for piece in found.values() if piece}) == len(found):
-        return
-    goal, name_of = solved_like(colouring), partial(name, size=size_of(len(colouring)))
-    for place, piece in found.items():
+def _is_complete(arrangement: Arrangement) -> bool:
+    """Whether every place holds a real piece, and no two hold the same."""
+    return len({min(piece) for piece in arrangement.values() if piece}) == len(arrangement)
+
+
+def _piece_faults(arrangement: Arrangement, colouring: Colouring) -> Iterator[str]:
+    size = size_of(len(colouring))
+    solved_cube = solved_like(colouring)
+
+    def has_colours_of(real: Piece, place: Piece) -> bool:
+        return sorted(letters_on(place, colouring)) == sorted(letters_on(real, solved_cube))
+
+    def described(place: Piece, cube: Colouring) -> str:
+        return f"The {in_words(letters_on(place, cube), colouring)} {KIND[len(place)]}"
+
+    for place, piece in arrangement.items():
         if piece is None:
-            shown = letters_on(place, colouring)
-            mirrored = any(_same(shown, real, goal) for real in found)
-            fault = "has its colours in mirror order" if mirrored else "does not exist"
-            subject = f"The {in_words(shown, colouring)} {KIND[len(place)]}"
-            yield f"{subject} at {name_of(place)} {fault}."
-    for real in found:
-        places = [place for place in found if _same(letters_on(place, colouring), real, goal)]
-        if len(places) != 1:
-            subject = f"The {in_words(letters_on(real, goal), colouring)} {KIND[len(real)]}"
+            is_mirrored = any(has_colours_of(real, place) for real in arrangement)
+            fault = "has its colours in mirror order" if is_mirrored else "does not exist"
+            yield f"{described(place, colouring)} at {name(place, size)} {fault}."
+    for real in arrangement:
+        places = [name(place, size) for place in arrangement if has_colours_of(real, place)]
+        if not places:
+            yield f"{described(real, solved_cube)} is missing."
+        elif len(places) > 1:
             times = "twice" if len(places) == 2 else f"{len(places)} times"
-            where = places and f"appears {times}, at {listed(map(name_of, places))}"
-            yield f"{subject} {where or 'is missing'}."
-
-
-def _same(shown: str, piece: Piece, goal: Colouring) -> bool:
-    return sorted(shown) == sorted(letters_on(piece, goal))
+            yield f"{described(real, solved_cube)} appears {times}, at {listed(places)}."
 
 
 def suspects(colouring: Colouring) -> list[int]:
     """The stickers of the pieces that do not exist or are not the only ones of their colours."""
     if alike := _alike_centres(colouring):
-        centres = (piece[0] for piece in pieces(size_of(len(colouring))) if len(piece) == 1)
-        corners = [sticker for corner in _beyond_telling(colouring) for sticker in corner]
-        return [sticker for sticker in centres if colouring[sticker] in alike] + sorted(corners)
-    found = identify(colouring)
-    copies = Counter(frozenset(piece or ()) for piece in found.values())
-    odd = (place for place, piece in found.items() if not piece or copies[frozenset(piece)] > 1)
-    return sorted(sticker for place in odd for sticker in place)
+        centres = [piece[0] for piece in pieces(size_of(len(colouring))) if len(piece) == 1]
+        on_corners = sorted(sum(_corners_that_hide_the_scheme(colouring), ()))
+        return [sticker for sticker in centres if colouring[sticker] in alike] + on_corners
+    arrangement = identify(colouring)
+    copies = Counter(frozenset(piece) for piece in arrangement.values() if piece)
+    stickers: list[int] = []
+    for place, piece in arrangement.items():
+        if piece is None or copies[frozenset(piece)] > 1:
+            stickers += place
+    return sorted(stickers)
 
 
 def suggestions(colouring: Colouring) -> Iterator[str]:
     """The single slips whose correction gives a cube that can be solved."""
-    if edited("cube"):  # a cube without faults may be out of its reach all the same
-        return
-    size = size_of(len(colouring))
-    for way, order in _other_orders(size) if len(set(Counter(colouring).values())) == 1 else ():
-        if _is_possible(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
+    yield from _faces_in_another_order(colouring)
+    yield from _face_entered_turned(colouring)
+    yield from _stickers_exchanged(colouring)
+    yield from _sticker_mistyped(colouring)
+
+
+def _faces_in_another_order(colouring: Colouring) -> Iterator[str]:
+    if len(set(Counter(colouring).values())) > 1:
+        return  # no order mends the counts
+    for way, order in _other_orders(size_of(len(colouring))):
+        if _can_be_solved(_repainted(colouring, dict(zip(order, colouring, strict=True)))):
             yield f"The faces may have been entered {way}. They are read in the order U R F D L B."
-            break
+            return
+
+
+def _other_orders(size: int) -> Iterator[tuple[str, Sequence[int]]]:
+    """The likeliest first, each with the stickers' numbers in the order of entering."""
+    area = size**2
+
+    def face_by_face(order: Sequence[str]) -> tuple[str, list[int]]:
+        numbers = [FACES.index(face) * area + n for face in order for n in range(area)]
+        return f"in the order {' '.join(order)}", numbers
+
+    def place_in_net(sticker: int) -> tuple[int, int, int]:
+        face, on_face = divmod(sticker, area)
+        band, column = NET[FACES[face]]
+        return band, on_face // size, column
+
+    yield face_by_face("ULFRBD")
+    yield "line by line from a net", sorted(range(len(FACES) * area), key=place_in_net)
+    yield "in the contest's order", input_order(size)
+    yield from map(face_by_face, permutations(FACES))
+
+
+def _face_entered_turned(colouring: Colouring) -> Iterator[str]:
+    size = size_of(len(colouring))
     for face in FACES:
-        for quarters, way in enumerate(_TURNED, 1):
-            if _is_possible(_with_face_turned(colouring, face, quarters)):
+        on_face = [sticker for sticker, home in enumerate(solved(size)) if home == face]
+        for quarters, way in _TURNED.items():
+            # Only the face's own stickers move, not the ring around it.
+            turned = apply(permutation(Move(face, quarters), size), colouring)
+            if _can_be_solved(_repainted(colouring, {n: turned[n] for n in on_face})):
                 yield (
                     f"The {FACE_NAME[face]} face may have been entered turned: the cube can be"
                     f" solved if its {'nine' if size == 3 else 'four'} stickers are turned {way}."
                 )
+
+
+def _stickers_exchanged(colouring: Colouring) -> Iterator[str]:
+    size = size_of(len(colouring))
     exchanges = [
         f"{sticker_name(a, size)} with {sticker_name(b, size)}"
         for a, b in combinations(range(len(colouring)), 2)
-        if colouring[a] != colouring[b] and _is_possible(exchanged(colouring, a, b))
+        if colouring[a] != colouring[b] and _can_be_solved(exchanged(colouring, a, b))
     ]
     if len(exchanges) == 1:
         yield f"The cube can be solved if you exchange two stickers: {exchanges[0]}."
@@ -151,23 +183,23 @@ def suggestions(colouring: Colouring) -> Iterator[str]:
             f"Any of {len(exchanges)} exchanges of stickers would mend the cube, so check each"
             f" against the real one: {listed(exchanges, 'or')}."
         )
+
+
+def _sticker_mistyped(colouring: Colouring) -> Iterator[str]:
     for sticker in range(len(colouring)):
         for letter in dict.fromkeys(colouring):
-            if _is_possible(_repainted(colouring, {sticker: letter})):
-                which, colour = sticker_name(sticker, size), in_words(letter, colouring)
-                yield f"The cube can be solved if sticker {which} is {colour}."
+            if _can_be_solved(_repainted(colouring, {sticker: letter})):
+                which = sticker_name(sticker, size_of(len(colouring)))
+                yield f"The cube can be solved if sticker {which} is {in_words(letter, colouring)}."
 
 
-def _is_possible(colouring: Colouring) -> bool:
-    return next(faults(colouring), None) is None
+def _can_be_solved(colouring: Colouring) -> bool:
+    if any(_colour_faults(colouring)) or _alike_centres(colouring):
+        return False
+    arrangement = identify(colouring)
+    size = size_of(len(colouring))
+    return _is_complete(arrangement) and is_solvable(element_of(arrangement, size))
 
 
 def _repainted(colouring: Colouring, changes: dict[int, str]) -> Colouring:
     return "".join([changes.get(sticker, letter) for sticker, letter in enumerate(colouring)])
-
-
-def _with_face_turned(colouring: Colouring, face: str, quarters: int) -> Colouring:
-    """Only the face's own stickers move, not the ring around it."""
-    size = size_of(len(colouring))
-    turned = apply(permutation(Move(face, quarters), size), colouring)
-    return _repainted(colouring, {n: turned[n] for n, f in enumerate(solved(size)) if f == face})

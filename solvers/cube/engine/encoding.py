@@ -16,8 +16,8 @@ from models.cube.pieces import Piece, names, pieces
 from models.cube.stickers import FACES
 from models.cube.turns import Move, powers
 from solvers.core.budget import OutOfBudgetError
-from solvers.core.checksums import edited
 from solvers.cube.engine.coordinates import cube_databases
+from solvers.cube.shortcuts import face_turns_solve_every_cube
 from solvers.permutations.engine.breadth_first import layers
 from solvers.permutations.engine.goal_test import GoalTest, goal_abstraction, used_up_sets
 from solvers.permutations.engine.reachability import AllowedStickers, Reachability
@@ -92,7 +92,7 @@ def reachable_ways(
 ) -> tuple[Goal, ...]:
     """Those of the goal's ways that the moves may reach, from a cube without faults."""
     generators = generators_of(moves, goal.size)
-    if moves == usual_moves(goal) and not edited("cube"):
+    if moves == usual_moves(goal) and face_turns_solve_every_cube():
         # Face turns can solve the cube, and so reach any goal on the way there.
         if _is_named(goal) and (goal.size == 3 or element(_DBL) == _DBL):
             return (goal.ways[0],)

@@ -21,8 +21,8 @@ from solvers.cube.engine.encoding import (
     usual_moves,
 )
 from solvers.cube.engine.obstacles import obstacles
-from solvers.cube.engine.premises import check_premises
 from solvers.cube.engine.search import CUBE_LENGTHS, cube_search
+from solvers.cube.shortcuts import require_searchable
 from solvers.permutations.engine.found import Interrupted
 from solvers.permutations.engine.goal_test import GoalTest
 from solvers.permutations.engine.ida_star import iterative_deepening
@@ -96,7 +96,7 @@ def _solve_easiest(
     """Which of the wanted goals is nearest, and the moves to it."""
     size = wanted[0].size
     moves = stage.moves or usual_moves(wanted[0])
-    check_premises(moves, size)
+    require_searchable(moves, size)
     generators = generators_of(moves, size)
     reachable = {}  # by goal, its ways
     for index, goal in enumerate(wanted):

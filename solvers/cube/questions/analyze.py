@@ -10,10 +10,10 @@ from models.cube.algorithms import Algorithm
 from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, apply, compose, is_solved, solved
 from solvers.core.answers import Shown
-from solvers.cube.engine.premises import check_rewriting
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.analyze import Effect, effect_on
 from solvers.cube.reader.arguments import given_moves
+from solvers.cube.shortcuts import require_rewritable
 from solvers.permutations.reader.puzzles import GivenPuzzle
 
 
@@ -61,5 +61,5 @@ def analyze(
         refuse_beside("puzzle", size=size != 3, niss=niss)
         return effect_on(puzzle, algorithm)
     moves = given_moves(algorithm, size, niss=niss)
-    check_rewriting(moves, size)
+    require_rewritable(moves, size)
     return Analysis(moves, compose(moves, size), size)

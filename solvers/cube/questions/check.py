@@ -9,13 +9,13 @@ from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.pieces import Cycle, cycles
 from models.cube.stickers import size_of
 from solvers.core.answers import Dealt, Shown
-from solvers.core.checksums import require_unedited
 from solvers.core.source import Source
 from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.milestones import Milestone, milestones
 from solvers.cube.engine.repairs import Repair, repairs
 from solvers.cube.reader.arguments import given_case, given_moves
 from solvers.cube.reader.free_form import one_solution
+from solvers.cube.shortcuts import require_checkable
 
 MOST_MOVES = 1000
 
@@ -61,9 +61,7 @@ def check(
     moves = given_moves(solution, size)
     if len(moves) > MOST_MOVES:
         raise ValueError(f"expected at most {MOST_MOVES:,} moves to check, found {len(moves):,}")
-    require_unedited(
-        "cube", "`check` cannot follow that. `solve` does.", ("models/cube/puzzles.py",)
-    )
+    require_checkable()
     if size > 3 and not is_solved(start):
         raise ValueError("expected a scramble for a cube of this size, found facelets")
     for fault in faults(start) if size <= 3 else ():

@@ -18,12 +18,12 @@ from solvers.cube.engine.encoding import (
     generators_of,
     usual_moves,
 )
-from solvers.cube.engine.premises import check_premises
 from solvers.cube.questions.puzzles import refuse_beside
 from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
 from solvers.cube.questions.solve import solve
 from solvers.cube.questions.unscramble import unscramble
 from solvers.cube.reader.goals import named_goal, solvable_size
+from solvers.cube.shortcuts import require_searchable
 from solvers.permutations.engine.reachability import Stickers
 from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
@@ -78,7 +78,7 @@ def scrambles(
     """Random moves would favour some cubes. So draw the cube, and then find moves that make it."""
     home, stickers = solved(solvable_size(size)), range(6 * size**2)
     moves = usual_moves(goals(size)["solved"])
-    check_premises(moves, size)
+    require_searchable(moves, size)
     kept = None if keep is None else named_goal(keep, size)
     reach = cube_reachability(
         allowed_stickers(kept) if kept else {}, generators_of(moves, size), size

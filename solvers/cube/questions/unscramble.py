@@ -18,7 +18,6 @@ from solvers.core.answers import Dealt, Shown
 from solvers.cube.engine.diagnosis import faults, suggestions
 from solvers.cube.engine.encoding import generators_of, reachable_ways, usual_moves
 from solvers.cube.engine.obstacles import obstacles
-from solvers.cube.engine.premises import check_premises
 from solvers.cube.engine.search import as_index_words, cube_search
 from solvers.cube.engine.stages import SolvedStage, solve_stages
 from solvers.cube.questions.puzzles import refuse_beside
@@ -33,6 +32,7 @@ from solvers.cube.reader.goals import (
     solvable_size,
 )
 from solvers.cube.reader.methods import GivenMethod, given_method
+from solvers.cube.shortcuts import require_searchable
 from solvers.permutations.engine.found import Found, Interrupted, check_effort
 from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.reader.puzzles import GivenPuzzle
@@ -155,7 +155,7 @@ def unanswered(
     if auf and aim.within:
         raise ValueError("--auf does not go with a subgroup as the goal")
     move_set = usual_moves(aim) if moves is None else given_move_set(moves, size)
-    check_premises(move_set, size)
+    require_searchable(move_set, size)
     blank = Outcome(colouring, replace(aim, auf=True) if auf else aim, move_set, scramble)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
     if found := tuple(faults(start)):

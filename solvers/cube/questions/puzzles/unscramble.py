@@ -11,7 +11,6 @@ from models.notation.permutations import inverse, spell_word
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
 from solvers.core.budget import OutOfBudgetError
-from solvers.cube.engine.premises import check_puzzle_premises
 from solvers.cube.reader.arguments import given_puzzle
 from solvers.permutations.engine.found import Found
 from solvers.permutations.engine.reachability import puzzle_reachability
@@ -24,6 +23,7 @@ from solvers.permutations.reader.puzzles import (
     given_words,
     searchable,
 )
+from solvers.permutations.shortcuts import require_searchable
 from solvers.protocol import Watcher
 
 Powers = Mapping[Permutation, Word]  # each counts as one move
@@ -98,7 +98,7 @@ def searched(
     blank: Solution, powers: Powers, undo: list[Permutation], seconds: float | None, watch: Watcher
 ) -> Solution:
     """`undo` is the scramble backwards, if that is known."""
-    check_puzzle_premises()
+    require_searchable(blank.puzzle)
     puzzle, words = blank.puzzle, list(powers.values())
     search = puzzle_search(puzzle, powers, blank.element, blank.asked or 1, watch)
     number = {element: n for n, element in enumerate(powers)}
