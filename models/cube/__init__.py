@@ -6,9 +6,22 @@ Read these first. They are all that the contest's question needs.
 2. turns.py     what one turn does, and which turns there are
 3. moves.py     what a list of turns does, and when a cube is solved
 
-For the way back, go on to pieces.py, invariants.py, goals.py and methods/. puzzle.py is the same
-idea with no cube in it. colours.py finds the pieces on a cube, grips.py holds it another way,
-algorithms.py rewrites moves, and notation/ reads and writes.
+Solving a cube needs these too.
+
+4. pieces.py      corners and edges, and a permutation as cycles of them
+5. invariants.py  which cubes can be solved
+6. goals.py       what else may count as solved, such as the cross
+7. methods/       goals in stages
+
+The rest can wait until you need it.
+
+algorithms.py  a list of turns inverted, mirrored, simplified and measured
+grips.py       the 24 ways to hold a cube
+colours.py     which pieces a cube's colours show
+cosets.py      the subgroup and the coordinates of Kociemba's two-phase algorithm
+puzzles.py     the cube as a `Puzzle` of models/permutations.py, and three small ones
+
+How moves and cubes are written is in models/notation/cube.
 """
 
 from typing import TYPE_CHECKING

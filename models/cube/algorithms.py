@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from models.cube.stickers import NORMAL, dot, opposite
+from models.cube.stickers import NORMAL, dot
 from models.cube.turns import Move
 
 Algorithm = tuple[Move, ...]
@@ -15,10 +15,8 @@ def inverse(moves: Algorithm) -> Algorithm:
 
 def mirrored(moves: Iterable[Move]) -> Algorithm:
     """As in a mirror between left and right, where every turn goes the other way."""
-    return tuple(
-        move.inverse()._replace(face=opposite(move.face) if move.face in "RL" else move.face)
-        for move in moves
-    )
+    swapped = {"R": "L", "L": "R"}
+    return tuple(move.inverse()._replace(face=swapped.get(move.face, move.face)) for move in moves)
 
 
 def simplified(moves: Iterable[Move]) -> Algorithm:
@@ -38,6 +36,7 @@ def simplified(moves: Iterable[Move]) -> Algorithm:
 
 
 def is_parallel(first: Move, second: Move) -> bool:
+    """Turns about the same axis commute."""
     return dot(NORMAL[first.face], NORMAL[second.face]) != 0
 
 
@@ -55,6 +54,6 @@ def lengths(moves: Algorithm, size: int = 3) -> dict[str, int]:
         )
         totals["HTM"] += times * cuts
         totals["QTM"] += times * cuts * (2 if move.quarters == 2 else 1)
-        totals["STM"] += times * (cuts > 0)
+        totals["STM"] += times if cuts else 0
         totals["ETM"] += times
     return totals

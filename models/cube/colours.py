@@ -19,12 +19,16 @@ def scheme(colouring: Colouring) -> dict[str, str]:
     size = size_of(len(colouring))
     if size % 2:
         return {face: letters[len(letters) // 2] for face, letters in faces(colouring).items()}
-    corners = {name(c, size): letters_on(c, colouring) for c in pieces(size) if len(c) == 3}
+    corners = {
+        name(piece, size): letters_on(piece, colouring) for piece in pieces(size) if len(piece) == 3
+    }
     found = dict(zip("DBL", corners["DBL"], strict=True))
     for face in "DBL":
-        beside = Counter("".join(shown for shown in corners.values() if found[face] in shown))
-        free = sorted(set(colouring) - set(found.values())) or [found[face]]
-        found[opposite(face)] = min(free, key=beside.__getitem__)
+        shared_corners = Counter(
+            "".join(shown for shown in corners.values() if found[face] in shown)
+        )
+        unassigned = sorted(set(colouring) - set(found.values())) or [found[face]]
+        found[opposite(face)] = min(unassigned, key=shared_corners.__getitem__)
     return {face: found[face] for face in FACES}
 
 

@@ -1,9 +1,11 @@
-"""Goals, as views of the cube.
+"""Goals, as abstractions of the cube.
 
-view  a painting of the solved cube in which only some differences show; ? is blank
-look  how that painted cube looks after some moves
+paint  a letter on a sticker. Stickers of one paint cannot be told apart; ? is blank
+view   an abstraction: the solved cube, painted so that only some differences show
+look   an abstract state: how that painted cube looks after some moves
 
-The moves that leave a view looking the same form a subgroup, and each look is one of its cosets.
+The permutations that leave a view looking the same form a subgroup, its stabiliser. Each look
+stands for one coset of that subgroup.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -16,18 +18,21 @@ from sympy.combinatorics import Permutation, PermutationGroup
 
 from models.cube.grips import rotations
 from models.cube.moves import apply, is_solved, solved
-from models.cube.pieces import name, pieces
+from models.cube.pieces import letters_on, name, pieces
 from models.cube.stickers import size_of
 from models.cube.turns import Move, permutation
 
 Abstraction = str
 View = Abstraction  # as it was released
 BLANK = "?"
+# Where two runs of Unicode start, for paints that are no face's letter.
+_SPARE_PAINTS = 0xE0
+_ORBIT_PAINTS = 0x100
 
 
 @dataclass(frozen=True)
 class Goal:
-    """Reached when the view shows what is `wanted`, which by default is its solved look."""
+    """Reached when the abstract state of `view` matches `wanted`, by default its solved one."""
 
     name: str
     view: Abstraction
@@ -48,23 +53,27 @@ class Goal:
 
     @property
     def places(self) -> list[int]:
-        """Those that matter, if some do not."""
+        """The places of the stickers that matter. There are none to point out if all do."""
         shown = [place for place, paint in enumerate(self.wanted) if paint != BLANK]
         return shown if BLANK in self.wanted else []
 
     @cached_property
     def ways(self) -> list["Goal"]:
-        """To go by the centres, paint the solved cube as it is held in any of its grips."""
-        grips = rotations(self.size) if self.any_colours else ()
-        held = (replace(self, view=apply(~g, self.view), any_colours=False, grip=g) for g in grips)
-        return list(held) or [self]
+        """Goals of which any one will do: with `any_colours`, this one in each of the 24 grips."""
+        if not self.any_colours:
+            return [self]
+        return [
+            replace(self, view=apply(~grip, self.view), any_colours=False, grip=grip)
+            for grip in rotations(self.size)
+        ]
 
     @property
     def endings(self) -> list[Permutation]:
-        """What may be left undone."""
+        """What may be left undone: nothing, or with `auf` any turn of the top layer."""
         return [permutation(Move("U", n), self.size) for n in range(4 if self.auf else 1)]
 
     def is_reached(self, element: Permutation) -> bool:
+        """Whether this permutation of the solved cube counts."""
         return any(self._is_met(element * ending) for ending in self.endings)
 
     def _is_met(self, element: Permutation) -> bool:
@@ -84,28 +93,41 @@ class Goal:
         """Both at once. The view shows every difference that either of theirs does."""
         if (self.view, other.view) != (self.wanted, other.wanted) or self.size != other.size:
             raise ValueError("only goals on the way to the same solved cube can be added")
-        colours, paints = solved(self.size), dict[tuple[str, str], str]()
-        whole = {
-            sticker
-            for piece in pieces(self.size)
-            for view in (self.view, other.view)
-            if all(view[n] == colours[n] for n in piece)
-            for sticker in piece
-        }
-        both = list(zip(self.view, other.view, strict=True))
-        for pair in (pair for sticker, pair in enumerate(both) if sticker not in whole):
-            choices = [paint for paint in pair if paint != BLANK] or [BLANK]
-            paints.setdefault(pair, _unused(choices, paints.values()))
-        view = "".join(colours[n] if n in whole else paints[pair] for n, pair in enumerate(both))
-        by_centres, within = self.any_colours and other.any_colours, self.within + other.within
-        return Goal(f"{self.name}+{other.name}", view, "", by_centres, within=within)
+        return Goal(
+            f"{self.name}+{other.name}",
+            _common_refinement(self.view, other.view),
+            any_colours=self.any_colours and other.any_colours,
+            within=self.within + other.within,
+        )
 
 
 _generated = cache(PermutationGroup)
 
 
+def _common_refinement(first: Abstraction, second: Abstraction) -> Abstraction:
+    """Each pair of paints becomes one paint. A piece that either shows whole keeps its colours."""
+    size = size_of(len(first))
+    colours = solved(size)
+    whole: set[int] = set()
+    for piece in pieces(size):
+        if letters_on(piece, colours) in (letters_on(piece, first), letters_on(piece, second)):
+            whole.update(piece)
+
+    paint_for: dict[tuple[str, str], str] = {}
+    view = list(colours)
+    for sticker, pair in enumerate(zip(first, second, strict=True)):
+        if sticker in whole:
+            continue
+        if pair not in paint_for:
+            choices = [paint for paint in pair if paint != BLANK] or [BLANK]
+            paint_for[pair] = _unused(choices, paint_for.values())
+        view[sticker] = paint_for[pair]
+    return "".join(view)
+
+
 def _unused(choices: Iterable[str], used: Collection[str]) -> str:
-    return next(paint for paint in chain(choices, map(chr, count(0xE0))) if paint not in used)
+    spare = map(chr, count(_SPARE_PAINTS))
+    return next(paint for paint in chain(choices, spare) if paint not in used)
 
 
 def in_place(names: str, size: int = 3) -> Goal:
@@ -117,7 +139,7 @@ def subgroup(title: str, generators: Iterable[Permutation]) -> Goal:
     """These moves alone can solve the cube. The view paints their orbits, which tell only part."""
     generators = tuple(generators)
     orbit_of = {n: min(orbit) for orbit in _generated(generators).orbits() for n in orbit}
-    view = "".join(chr(0x100 + orbit_of[sticker]) for sticker in sorted(orbit_of))
+    view = "".join(chr(_ORBIT_PAINTS + orbit_of[sticker]) for sticker in sorted(orbit_of))
     return Goal(title, view, any_colours=True, within=(generators,))
 
 
@@ -134,10 +156,11 @@ def showing(names: str, size: int = 3) -> Abstraction:
 
 
 def marked(view: Abstraction, stickers: Iterable[int], paint: str = "") -> Abstraction:
-    """With those of the stickers that were blank in one paint, or else in their own colours."""
-    chosen, colours = set(stickers), solved(size_of(len(view)))
+    """The view with these stickers, if blank, in one paint, or else in their own colours."""
+    chosen = set(stickers)
+    colours = solved(size_of(len(view)))
     return "".join(
-        paint or colours[sticker] if sticker in chosen and old == BLANK else old
+        (paint or colours[sticker]) if sticker in chosen and old == BLANK else old
         for sticker, old in enumerate(view)
     )
 
@@ -145,20 +168,24 @@ def marked(view: Abstraction, stickers: Iterable[int], paint: str = "") -> Abstr
 @cache
 def goals(size: int = 3) -> Mapping[str, Goal]:
     """The goals that cubers have names for. Those about edges need a cube that has some."""
-    firsts = {name(piece, size): piece[0] for piece in pieces(size) if len(piece) > 1}
-    edges = [sticker for piece, sticker in firsts.items() if len(piece) == 2]
-    up_or_down = [sticker for piece, sticker in firsts.items() if piece[0] in "UD"]
-    lower = in_place(" ".join(piece for piece in firsts if "U" not in piece), size)
-    named = {"solved": Goal("", solved(size)), "f2l": lower}
-    named["oll"] = Goal("", marked(lower.view, range(size**2)))
+    # Where a piece's first sticker points is its orientation.
+    first_sticker = {name(piece, size): piece[0] for piece in pieces(size) if len(piece) > 1}
+    edges = [sticker for piece, sticker in first_sticker.items() if len(piece) == 2]
+    up_or_down = [sticker for piece, sticker in first_sticker.items() if piece[0] in "UD"]
+    lower_layers = showing(" ".join(piece for piece in first_sticker if "U" not in piece), size)
+    top_face = range(size**2)
+    views = {"solved": solved(size), "f2l": lower_layers, "oll": marked(lower_layers, top_face)}
     if edges:
-        cross, eo = in_place("DF DR DB DL", size), Goal("", marked(showing("", size), edges, "X"))
-        named |= {
+        centres = showing("", size)
+        cross = showing("DF DR DB DL", size)
+        oriented_edges = marked(centres, edges, "X")
+        views |= {
             "cross": cross,
-            "xcross": cross + in_place("FR DFR", size),
-            "eo": eo,
-            "eoline": eo + in_place("DF DB", size),
-            "block": in_place("DBL DB DL BL", size),
-            "domino": Goal("", marked(marked(showing("", size), up_or_down, "X"), edges, "Z")),
+            "xcross": _common_refinement(cross, showing("FR DFR", size)),
+            "eo": oriented_edges,
+            "eoline": _common_refinement(oriented_edges, showing("DF DB", size)),
+            "block": showing("DBL DB DL BL", size),
+            "domino": marked(marked(centres, up_or_down, "X"), edges, "Z"),
         }
-    return MappingProxyType({n: Goal(n, goal.view, any_colours=True) for n, goal in named.items()})
+    named = {title: Goal(title, view, any_colours=True) for title, view in views.items()}
+    return MappingProxyType(named)

@@ -26,13 +26,16 @@ def rotations(size: int = 3) -> Mapping[Permutation, Algorithm]:
 def carried(move: Move, rotation: Permutation) -> Move:
     """What turns the same pieces the same way, after the rotation."""
     size = size_of(rotation.size)
-    face = FACES[rotation(FACES.index(move.face) * size**2) // size**2]
+    area = size**2
+    sticker = FACES.index(move.face) * area  # any on the face shows where that goes
+    face = FACES[rotation(sticker) // area]
     return usual(move._replace(face=face), size)
 
 
 def without_rotations(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
     """Moves that do the same in one grip, and the rotation that is then left over."""
-    kept, back = [], compose([], size)
+    kept = []
+    back = compose([], size)  # the rotation that returns to the first grip
     for move in moves:
         if len(move.layers) == size:
             back = permutation(move.inverse(), size) * back
@@ -43,12 +46,17 @@ def without_rotations(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, 
 
 def around_the_core(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Permutation]:
     """The same, in turns of single layers that leave the centres, or else DBL, where they are."""
-    kept, back = [], compose([], size)
+    kept = []
+    back = compose([], size)  # the rotation that returns to the first grip
     for move in moves:
         face, quarters, layers = carried(move, back)
-        core = size // 2 if size % 2 else (size - 1 if face in "URF" else 0)
+        if size % 2:
+            core = size // 2
+        else:
+            core = size - 1 if face in "URF" else 0
         if core in layers:  # turn the other layers back, and then the whole cube forward
             back *= permutation(Move(face, quarters, tuple(range(size))).inverse(), size)
-            quarters, layers = -quarters, tuple(n for n in range(size) if n not in layers)
+            quarters = -quarters
+            layers = tuple(n for n in range(size) if n not in layers)
         kept += [usual(Move(face, quarters, (layer,)), size) for layer in layers]
     return tuple(kept), ~back

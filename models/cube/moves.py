@@ -55,6 +55,7 @@ def apply(element: Permutation, colouring: Colouring) -> Colouring:
 
 
 def faces(colouring: Colouring) -> dict[str, str]:
+    """The letters on each face."""
     area = size_of(len(colouring)) ** 2
     return {face: colouring[n * area : (n + 1) * area] for n, face in enumerate(FACES)}
 

@@ -15,7 +15,8 @@ from models.cube.moves import Colouring, solved
 from models.cube.stickers import Vector, cross, dot, size_of, stickers
 
 Piece = tuple[int, ...]
-KIND = {1: "centre", 2: "edge", 3: "corner"}
+KIND = {1: "centre", 2: "edge", 3: "corner"}  # by the number of stickers
+_PRECEDENCE = "UDFBRL"  # of the faces in a name
 
 
 def letters_on(piece: Piece, colouring: Colouring) -> str:
@@ -24,29 +25,38 @@ def letters_on(piece: Piece, colouring: Colouring) -> str:
 
 @cache
 def name(piece: Piece, size: int = 3) -> str:
+    """Its faces, and then the inner layers that it is in."""
+    letters = letters_on(piece, solved(size))
     sticker = list(stickers(size))[piece[0]]
-    layers = {face.lower(): sticker.layer(face, size) + 1 for face in "UDFBRL"}
-    inner = (face if n == 2 else f"{n}{face}" for face, n in layers.items() if 1 < n <= size // 2)
-    return letters_on(piece, solved(size)) + "".join(inner)
+    for face in _PRECEDENCE:
+        depth = sticker.layer(face, size) + 1
+        if 1 < depth <= size // 2:
+            letters += face.lower() if depth == 2 else f"{depth}{face.lower()}"
+    return letters
 
 
 @cache
 def pieces(size: int = 3) -> tuple[Piece, ...]:
     """Corners, then edges, then centres."""
-    every, home = list(stickers(size)), solved(size)
+    normals = [sticker.normal for sticker in stickers(size)]
+    face_of = solved(size)
+    stickers_at: dict[Vector, list[int]] = {}
+    for sticker, number in stickers(size).items():
+        stickers_at.setdefault(sticker.place, []).append(number)
 
-    def piece_at(place: Vector) -> Piece:
-        numbers = [number for number, sticker in enumerate(every) if sticker.place == place]
-        first, *rest = sorted(numbers, key=lambda number: "UDFBRL".index(home[number]))
-        if len(rest) == 2 and dot(cross(every[first].normal, every[rest[0]].normal), place) > 0:
-            rest.reverse()
-        return first, *rest
-
-    found = map(piece_at, {sticker.place for sticker in every})
+    found = []
+    for place, numbers in stickers_at.items():
+        first, *rest = sorted(numbers, key=lambda number: _PRECEDENCE.index(face_of[number]))
+        is_corner = len(rest) == 2
+        if is_corner and dot(cross(normals[first], normals[rest[0]]), place) > 0:
+            rest.reverse()  # they ran anticlockwise
+        found.append((first, *rest))
     return tuple(sorted(found, key=lambda piece: (-len(piece), piece)))
 
 
-CORNERS, EDGES, CENTRES = ([piece for piece in pieces() if len(piece) == n] for n in (3, 2, 1))
+CORNERS = [piece for piece in pieces() if len(piece) == 3]
+EDGES = [piece for piece in pieces() if len(piece) == 2]
+CENTRES = [piece for piece in pieces() if len(piece) == 1]
 
 
 @cache
@@ -81,15 +91,17 @@ class Cycle(NamedTuple):
 
 def cycles(element: Permutation) -> Iterator[Cycle]:
     """Corners, then edges, then centres, leaving out the pieces that stay as they are."""
-    goes_to, size = element.array_form, size_of(element.size)
+    goes_to = element.array_form
+    size = size_of(element.size)
     seen: set[int] = set()
     for start in pieces(size):
-        visited, piece = [], start
+        visited = []
+        piece = start
         while piece[0] not in seen:
             visited.append(piece)
             seen.update(piece)
             piece = tuple(goes_to[sticker] for sticker in piece)
-        if set(piece) != set(start) or not all(map(names(size).__contains__, visited)):
+        if set(piece) != set(start) or not all(each in names(size) for each in visited):
             raise ValueError(f"this permutation takes the piece at {name(start, size)} apart")
         if len(visited) > 1 or piece != start:
             yield Cycle(tuple(visited), start.index(piece[0]), size)

@@ -7,6 +7,7 @@ from models.permutations import Puzzle
 
 
 def cube(size: int = 3) -> Puzzle:
+    """With the six face turns as its moves."""
     return Puzzle(face_turns(size), solved(size), f"{size}x{size}")
 
 
@@ -23,7 +24,8 @@ def pancakes(count: int = 8) -> Puzzle:
 
 def rings(length: int = 8) -> Puzzle:
     """Two rings of beads cross at two points. Each has a colour, and the crossings have a third."""
-    left, right = [*range(length)], [2, length, 0, *range(length + 1, 2 * length - 2)]
+    left = [*range(length)]
+    right = [2, length, 0, *range(length + 1, 2 * length - 2)]  # they cross at 0 and 2
     look = [(n in left, n in right) for n in range(2 * length - 2)]
     return Puzzle({"L": Permutation([left]), "R": Permutation([right])}, look, "rings")
 

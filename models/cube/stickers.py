@@ -41,7 +41,7 @@ class Sticker(NamedTuple):
 
 
 def opposite(face: str) -> str:
-    return FACES[FACES.index(face) - 3]
+    return FACES[(FACES.index(face) + 3) % 6]
 
 
 def dot(a: Vector, b: Vector) -> int:
@@ -62,7 +62,8 @@ def quarter_turn(vector: Vector, axis: Vector) -> Vector:
 def face_stickers(face: str, above: str, size: int) -> list[Sticker]:
     """A face's stickers in reading order, when it is held with the face `above` on top."""
     normal, up = NORMAL[face], NORMAL[above]
-    right, steps = cross(up, normal), range(1 - size, size, 2)
+    right = cross(up, normal)
+    steps = range(1 - size, size, 2)
 
     def place(down: int, across: int) -> Vector:
         x, y, z = ((size - 1) * normal[i] - down * up[i] + across * right[i] for i in range(3))
@@ -73,7 +74,7 @@ def face_stickers(face: str, above: str, size: int) -> list[Sticker]:
 
 @cache
 def stickers(size: int) -> Mapping[Sticker, int]:
-    """Each with its number."""
+    """Every sticker of a cube of this size, with its number."""
     if size not in SIZES:
         raise ValueError(f"expected a size from {SIZES[0]} to {SIZES[-1]}, found {size!r}")
     every = (sticker for face in FACES for sticker in face_stickers(face, ABOVE[face], size))
@@ -81,6 +82,7 @@ def stickers(size: int) -> Mapping[Sticker, int]:
 
 
 def size_of(sticker_count: int) -> int:
+    """The size of the cube that has this many stickers."""
     size = isqrt(sticker_count // 6)
     if size not in SIZES or sticker_count != 6 * size**2:
         raise ValueError(f"expected a cube's stickers, such as 54 or 24, found {sticker_count}")

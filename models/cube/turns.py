@@ -58,13 +58,13 @@ def powers(generators: Iterable[Move], size: int = 3) -> Turns:
 def usual(move: Move, size: int) -> Move:
     """The same turn as it is usually named: on a cube of size 3, 2R is M' and 3Lw is x'."""
     face, quarters, layers = move
-    beyond = tuple(sorted(size - 1 - layer for layer in layers))
-    if layers != beyond:
-        is_usual = layers < beyond
+    from_opposite = tuple(sorted(size - 1 - layer for layer in layers))
+    if layers != from_opposite:
+        is_usual = layers < from_opposite  # count from the nearer face
+    elif len(layers) == size:
+        is_usual = face in "RUF"  # as x, y and z go
     else:
-        is_usual = face in ("RUF" if len(layers) == size else "LDF")
-    return (
-        Move(face, quarters % 4, layers)
-        if is_usual
-        else Move(opposite(face), -quarters % 4, beyond)
-    )
+        is_usual = face in "LDF"  # as M, E and S go
+    if is_usual:
+        return Move(face, quarters % 4, layers)
+    return Move(opposite(face), -quarters % 4, from_opposite)

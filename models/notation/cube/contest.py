@@ -35,10 +35,12 @@ def in_words(letters: str, colouring: Colouring) -> str:
 
 def contest_moves(moves: Sequence[Move]) -> list[str]:
     """Nothing if one of them is not a face turn. A half turn takes two."""
-    quarters = [
-        q for m in moves for q in ([m._replace(quarters=1)] * 2 if m.quarters == 2 else [m])
-    ]
-    return [MOVE_NAME[move] for move in quarters] if set(quarters) <= set(MOVE_NAME) else []
+    quarters: list[Move] = []
+    for move in moves:
+        quarters += [move._replace(quarters=1)] * 2 if move.quarters == 2 else [move]
+    if not all(move in MOVE_NAME for move in quarters):
+        return []
+    return [MOVE_NAME[move] for move in quarters]
 
 
 @cache
@@ -61,6 +63,7 @@ def to_input_order(colouring: Colouring) -> str:
 
 
 def write_cube(colouring: Colouring, moves: Sequence[Move]) -> str:
+    """One case of the contest's input."""
     colours = to_input_order(colouring)
     rows = [colours[start : start + 3] for start in range(0, len(colours), 3)]
     return "\n".join([*rows, str(len(moves)), *(MOVE_NAME[move] for move in moves), ""])

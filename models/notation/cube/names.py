@@ -31,9 +31,10 @@ def spell(moves: Iterable[Move], size: int = 3) -> str:
 
 
 def _spelt(move: Move, size: int) -> str:
-    face, first, last = move.face, move.layers[0] + 1, move.layers[-1] + 1
+    face = move.face
+    first, last = move.layers[0] + 1, move.layers[-1] + 1
     suffix = ["0", "", "2", "'"][move.quarters]
-    if len(move.layers) != last - first + 1:
+    if len(move.layers) != last - first + 1:  # layers that are not adjacent have no one name
         return spell([move._replace(layers=(layer,)) for layer in move.layers], size)
     if len(move.layers) == size:
         return "xyz"["RUF".index(face)] + suffix
@@ -41,10 +42,13 @@ def _spelt(move: Move, size: int) -> str:
         return "MES"["LDF".index(face)] + suffix
     if first == last:
         return f"{first if first > 1 else ''}{face}{suffix}"
-    return f"{f'{first}-' if first > 1 else ''}{last if last > 2 else ''}{face}w{suffix}"
+    if first > 1:
+        return f"{first}-{last}{face}w{suffix}"
+    return f"{last if last > 2 else ''}{face}w{suffix}"
 
 
 def _quarter_turn(token: re.Match[str], size: int) -> Move:
+    """The move that a name stands for, before any count or prime."""
     name = token[0]
     if name.lower() in "xyz":
         return Move(_FOLLOWS[name.lower()], 1, tuple(range(size)))
