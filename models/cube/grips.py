@@ -50,13 +50,17 @@ def around_the_core(moves: Iterable[Move], size: int = 3) -> tuple[Algorithm, Pe
     back = compose([], size)  # the rotation that returns to the first grip
     for move in moves:
         face, quarters, layers = carried(move, back)
-        if size % 2:
-            core = size // 2
-        else:
-            core = size - 1 if face in "URF" else 0
-        if core in layers:  # turn the other layers back, and then the whole cube forward
+        if _fixed_layer(face, size) in layers:
+            # Turn the other layers back, and then the whole cube forward.
             back *= permutation(Move(face, quarters, tuple(range(size))).inverse(), size)
             quarters = -quarters
             layers = tuple(n for n in range(size) if n not in layers)
         kept += [usual(Move(face, quarters, (layer,)), size) for layer in layers]
     return tuple(kept), ~back
+
+
+def _fixed_layer(face: str, size: int) -> int:
+    """Counted from this face: the middle layer, or on an even cube the one that DBL is in."""
+    if size % 2:
+        return size // 2
+    return size - 1 if face in "URF" else 0

@@ -1,15 +1,39 @@
 """Cubes for testing other people's programs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from random import Random
 
 from models.cube.colours import exchanged, solved_like, stickers_off
 from models.cube.moves import Colouring, CubeCase, apply, compose, is_solved
 from models.cube.turns import Move
-from models.notation.cube.contest import COLOUR_NAME, MOST_MOVES, MOVES, write_cube
+from models.notation.cube.contest import (
+    COLOUR_NAME,
+    MOST_MOVES,
+    MOVES,
+    from_input_order,
+    to_input_order,
+    write_cube,
+)
 from solvers.cube.examiner.corner_cases import corner_cases, ending_in, solved_in
-from solvers.cube.examiner.misreadings import misreadings
 from solvers.protocol import Examiner
+
+# Ways to misread a face, each with the order in which such a program takes its stickers.
+_MISREADINGS = {
+    "turned half way round": (8, 7, 6, 5, 4, 3, 2, 1, 0),
+    "turned by a quarter": (6, 3, 0, 7, 4, 1, 8, 5, 2),
+    "turned by a quarter the other way": (2, 5, 8, 1, 4, 7, 0, 3, 6),
+    "with each row backwards": (2, 1, 0, 5, 4, 3, 8, 7, 6),
+    "with its rows in reverse order": (6, 7, 8, 3, 4, 5, 0, 1, 2),
+}
+
+
+def _with_face_read(face: int, order: tuple[int, ...], case: CubeCase) -> CubeCase:
+    """The case, rewritten so that a program which misreads this face gets it right."""
+    colours = to_input_order(case.colouring)
+    first = 9 * (face - 1)
+    seen = "".join(colours[first + place] for place in order)
+    return case._replace(colouring=from_input_order(colours[:first] + seen + colours[first + 9 :]))
 
 
 def _solved(random: Random) -> Colouring:
@@ -22,6 +46,8 @@ def _moves(random: Random, count: int | None = None) -> list[Move]:
 
 
 class CubeExaminer(Examiner[CubeCase]):
+    """Makes cases in the contest's format, and shrinks one that a program gets wrong."""
+
     most_cases = 1
 
     def write(self, cases: Iterable[CubeCase], count: int) -> Iterator[str]:
@@ -31,7 +57,13 @@ class CubeExaminer(Examiner[CubeCase]):
         return corner_cases()
 
     def misreadings(self) -> dict[str, Callable[[CubeCase], CubeCase]]:
-        return misreadings()
+        rewrites: dict[str, Callable[[CubeCase], CubeCase]] = {}
+        for face in range(6, 0, -1):
+            rule = f"Face {face} is read from outside, with face {1 if face > 4 else 6} on top."
+            for way, order in _MISREADINGS.items():
+                hint = f"{rule} The program reads it {way}."
+                rewrites[hint] = partial(_with_face_read, face, order)
+        return rewrites
 
     def win(self, random: Random) -> CubeCase:
         return ending_in(_solved(random), _moves(random))
@@ -59,16 +91,18 @@ class CubeExaminer(Examiner[CubeCase]):
         """Fewer moves, with the same end or the same start; or an end with fewer stickers off."""
         colouring, moves = case
         end = apply(compose(moves), colouring)
-        size = len(moves)
-        while size:
-            for start in range(0, len(moves), size):
-                rest = moves[:start] + moves[start + size :]
+        chunk = len(moves)
+        while chunk:
+            for start in range(0, len(moves), chunk):
+                rest = moves[:start] + moves[start + chunk :]
                 yield from dict.fromkeys([ending_in(end, rest), CubeCase(colouring, rest)])
-            size //= 2
-        goal, off = solved_like(end), stickers_off(end)
+            chunk //= 2
+        goal = solved_like(end)
+        off = stickers_off(end)
         for place in off:
-            for other in [other for other in off if end[other] == goal[place]][:1]:
-                yield ending_in(exchanged(end, place, other), moves)
+            donors = [other for other in off if end[other] == goal[place]]
+            if donors:
+                yield ending_in(exchanged(end, place, donors[0]), moves)
 
 
 EXAMINER = CubeExaminer()

@@ -17,16 +17,19 @@ from models.notation.cube.contest import (
 
 
 def solved_in(colours: Sequence[str]) -> Colouring:
+    """The solved cube with these colours on faces 1 to 6."""
     return from_input_order("".join(colour * 9 for colour in colours))
 
 
 def ending_in(colouring: Colouring, moves: Sequence[Move]) -> CubeCase:
+    """The case in which these moves lead to this colouring."""
     return CubeCase(apply(~compose(moves), colouring), tuple(moves))
 
 
 def corner_cases() -> dict[str, list[CubeCase]]:
+    """Under each rule, the cases that a program which breaks it gets wrong."""
     solved = solved_in(list(COLOUR_NAME))
-    schemes = islice(permutations(COLOUR_NAME), 1, None, 143)
+    schemes = islice(permutations(COLOUR_NAME), 1, None, 143)  # six of the 720, far apart
     # Every two faces, and each sticker of the 54 at least once.
     swaps = [(9 * a + n % 9, 9 * b + n % 9) for n, (a, b) in enumerate(combinations(range(6), 2))]
     swaps += [(number, number + 27) for number in range(27)]

@@ -19,7 +19,7 @@ from solvers.cube.reader import free_form
 from solvers.cube.reader.contest import read_cubes
 from solvers.permutations.reader.puzzles import GivenPuzzle, read_puzzle
 
-MovesOrPermutation: TypeAlias = Algorithm | Permutation  # of a group: moves, or else their product
+MovesOrPermutation: TypeAlias = Algorithm | Permutation
 
 # Rows of colours, and then a count on a line of its own.
 _CONTEST = re.compile(r"(?im)^[WRBOGY\s,]{3,}(?:#.*)?\n(?:\s*#.*\n)*\s*\d+\s*(?:#.*)?$")
@@ -33,6 +33,7 @@ def given_puzzle(puzzle: GivenPuzzle) -> Puzzle:
 def given_moves(
     moves: Iterable[Move] | str, size: int, name: str = "algorithm", niss: bool = False
 ) -> Algorithm:
+    """`name` is what an error calls the argument. Moves that turn nothing are left out."""
     if isinstance(moves, str):
         return free_form.one_algorithm(Source.argument(moves, name), size, niss)
     if isinstance(moves, Dealt):
@@ -48,12 +49,14 @@ def given_moves(
 def given_generators(
     given: MovesOrPermutation | str, size: int, name: str
 ) -> Sequence[MovesOrPermutation]:
+    """Text may list several, as <R, U> does."""
     if isinstance(given, str):
         return free_form.generators(Source.argument(given, name), size)
     return [given_element(given, size, name)]
 
 
 def given_element(given: MovesOrPermutation | str, size: int, name: str) -> MovesOrPermutation:
+    """An element of the cube's group. Text is moves, or cycles of pieces."""
     if isinstance(given, str):
         return free_form.one_element(Source.argument(given, name), size)
     if not isinstance(given, Permutation):
@@ -80,6 +83,7 @@ def given_case(
     if not isinstance(cube, tuple) or len(cube) != 2 or not isinstance(cube[0], str):
         raise TypeError(f"expected text or a CubeCase, found {cube!r:.40}")
     colouring, moves = cube
-    if size_of(len(colouring)) != (size or size_of(len(colouring))):
+    actual_size = size_of(len(colouring))
+    if size and size != actual_size:
         raise ValueError(f"expected a cube of size {size}, found {len(colouring)} stickers")
-    return CubeCase(colouring, given_moves(moves, size_of(len(colouring))) if moves else ())
+    return CubeCase(colouring, given_moves(moves, actual_size) if moves else ())

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from models.cube.moves import Colouring, CubeCase
 from models.cube.turns import Move
@@ -12,6 +13,7 @@ from solvers.core.errors import InputError, Place
 from solvers.core.source import Source, as_count
 from solvers.display.words import counted, listed
 
+# A line that is part of a cube, and so no heading.
 _DATA = re.compile(
     r"[WRBOGY]{4}|\b[WRBOGY]{3}\b|\b\d[CW]\b"
     r"|^\s*(\S{3}|[WRBOGY]*\S[WRBOGY]*)$",  # as long as a row, or one slip away from colours
@@ -19,6 +21,14 @@ _DATA = re.compile(
 )
 _MOVE = re.compile(r"\d\s*[CWcw]|[^\s,]+")
 _A_MOVE = "a face from 1 to 6 and C or W, such as 1C"
+
+
+class _Colour(NamedTuple):
+    """A sticker's letter, and where it was read."""
+
+    letter: str
+    place: Place
+    column: int
 
 
 def read_cubes(source: Source) -> Iterator[CubeCase]:
@@ -35,21 +45,22 @@ def read_cubes(source: Source) -> Iterator[CubeCase]:
 
 
 def _read_colouring(line: str, source: Source) -> Colouring:
-    stickers: list[tuple[str, Place, int]] = []
+    stickers: list[_Colour] = []
     while True:
         row = list(re.finditer(r"[^\s,]", line))
         for letter in row:
             if letter[0].upper() not in COLOUR_NAME:
                 expected = f"a colour ({listed(COLOUR_NAME, 'or')}) in {_row_name(len(stickers))}"
                 raise source.error(expected, quote(letter[0]), letter.start())
+        # A line holds one row, or else whole faces.
         whole_faces = len(row) % 9 == len(stickers) % 9 == 0 and len(stickers) + len(row) <= 54
         if len(row) != 3 and not whole_faces:
             index = row[3].start() if len(row) > 3 else len(line)
             raise source.error(f"3 colours in {_row_name(len(stickers))}", str(len(row)), index)
-        stickers += [(letter[0].upper(), source.place, letter.start()) for letter in row]
+        stickers += [_Colour(letter[0].upper(), source.place, letter.start()) for letter in row]
         if len(stickers) == 54:
             _check_nine_of_each(stickers)
-            return from_input_order("".join(colour for colour, _, _ in stickers))
+            return from_input_order("".join(sticker.letter for sticker in stickers))
         line = source.next(_row_name(len(stickers)))
 
 
@@ -57,13 +68,14 @@ def _row_name(stickers_read: int) -> str:
     return f"row {stickers_read % 9 // 3 + 1} of face {stickers_read // 9 + 1}"
 
 
-def _check_nine_of_each(stickers: list[tuple[str, Place, int]]) -> None:
-    totals = Counter(colour for colour, _, _ in stickers)
+def _check_nine_of_each(stickers: list[_Colour]) -> None:
+    totals = Counter(sticker.letter for sticker in stickers)
     [(commonest, most)] = totals.most_common(1)
     if most > 9:
-        _, place, index = [sticker for sticker in stickers if sticker[0] == commonest][9]
+        tenth = [sticker for sticker in stickers if sticker.letter == commonest][9]
         wrong = [f"{totals[c]} {name}" for c, name in COLOUR_NAME.items() if totals[c] != 9]
-        raise InputError(place, index, f"expected 9 stickers of each colour, found {listed(wrong)}")
+        message = f"expected 9 stickers of each colour, found {listed(wrong)}"
+        raise InputError(tenth.place, tenth.column, message)
 
 
 def _read_moves(source: Source) -> tuple[Move, ...]:

@@ -5,7 +5,6 @@ import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 
 from sympy.combinatorics import Permutation
@@ -27,8 +26,13 @@ from solvers.cube.reader.facelets import (
 )
 from solvers.cube.reader.preprocessing import InputLine, tidy_lines
 
+_FEW_TURNS = re.compile(r"[URFDLB](?: ?[URFDLB]){0,6}")  # which could also be a face's first row
+_CONTEST_ROW = re.compile("(?=.*[WOGY])[WRBOGY]{3}")
+_CONTEST_ROWS = 18  # of a whole cube
+
 
 def read_algorithms(source: Source, size: int, niss: bool = False) -> Iterator[Algorithm]:
+    """One from each line."""
     for lines, _ in _blocks(source):
         if len(lines) > 1:
             raise _facelets_error(lines)
@@ -36,7 +40,9 @@ def read_algorithms(source: Source, size: int, niss: bool = False) -> Iterator[A
 
 
 def read_typed_cubes(source: Source, size: int | None, niss: bool = False) -> Iterator[CubeCase]:
-    return (_cube(lines, is_facelets, size, "", niss) for lines, is_facelets in _blocks(source))
+    """Each is a scramble on one line, or facelets on one line or several."""
+    for lines, is_facelets in _blocks(source):
+        yield _cube(lines, is_facelets, size, "", niss)
 
 
 def are_faces(arguments: Sequence[str]) -> bool:
@@ -44,18 +50,20 @@ def are_faces(arguments: Sequence[str]) -> bool:
     if len(arguments) != 6:
         return False
     with suppress(InputError), warnings.catch_warnings(action="ignore"):
-        return len(next(_blocks(Source("\n".join(arguments))))[0]) == 6
+        lines, _ = next(_blocks(Source("\n".join(arguments))))
+        return len(lines) == 6
     return False
 
 
 def _blocks(source: Source) -> Iterator[tuple[list[InputLine], bool]]:
     """Each line by itself, unless several give one cube's facelets; and whether they do."""
-    lines, ahead = tidy_lines(source), deque[InputLine]()
+    lines = tidy_lines(source)
+    ahead: deque[InputLine] = deque()
 
     def peek(index: int) -> InputLine | None:
         # Someone who types R U F wants an answer, and a pasted net starts with an indent.
-        is_short = bool(index) and bool(re.fullmatch(r"[URFDLB](?: ?[URFDLB]){0,6}", ahead[0].text))
-        if not (is_short and source.is_typed):
+        must_not_wait = index > 0 and source.is_typed and _FEW_TURNS.fullmatch(ahead[0].text)
+        if not must_not_wait:
             ahead.extend(islice(lines, max(0, index + 1 - len(ahead))))
         return ahead[index] if index < len(ahead) else None
 
@@ -87,6 +95,7 @@ def one_element(source: Source, size: int) -> Algorithm | Permutation:
 
 
 def one_cube(source: Source, size: int | None, blank: str = "", niss: bool = False) -> CubeCase:
+    """A scramble or facelets, among which `blank` may stand for any sticker."""
     lines = _all_lines(source)
     if blank and re.fullmatch(rf"\s*{PIECE}", lines[0].text) and len(lines) == 1:
         lines[0].place.note(0, "this is read as moves, and not as a piece")
@@ -104,14 +113,17 @@ def generators(source: Source, size: int) -> list[Algorithm]:
         if gap := re.search(r"^[\s<⟨]*+,|,\s*+[,>⟩]", text):
             remark(gap.start(), "this comma has no generator on one side")
         if len(found) == 1 and len(found[0]) > 1 and not re.search(r"[,(\[]", bare):
-            has_spaces, in_angles = len(bare.split()) > 1, bare != text
+            has_spaces = len(bare.split()) > 1
+            in_angles = bare != text
             if in_angles and not has_spaces:
                 return [(move,) for move in found[0]]
             if in_angles or not has_spaces:
                 remark(0, "this is read as one algorithm; for several generators, write <R, U>")
         return found
 
-    return _parsed(_not_facelets(_all_lines(source)), parse)
+    lines = _all_lines(source)
+    _refuse_facelets(lines)
+    return _parsed(lines, parse)
 
 
 def move_set(source: Source, size: int) -> list[Algorithm]:
@@ -129,6 +141,7 @@ def move_set(source: Source, size: int) -> list[Algorithm]:
 
 
 def _without_angles(text: str) -> str:
+    """The rest keeps its columns."""
     return re.sub(r"^(\s*)[<⟨](.*)[>⟩]$", r"\1 \2", text, flags=re.DOTALL)
 
 
@@ -142,16 +155,17 @@ def _all_lines(source: Source, is_solution: bool = False) -> list[InputLine]:
 def _cube(
     lines: Sequence[InputLine], is_facelets: bool, size: int | None, blank: str, niss: bool
 ) -> CubeCase:
-    if re.fullmatch("(?=.*[WOGY])[WRBOGY]{3}", lines[0].text.strip()) and len(lines) in (1, 18):
+    if _CONTEST_ROW.fullmatch(lines[0].text.strip()) and len(lines) in (1, _CONTEST_ROWS):
         error = InputError(lines[0].place, 0, "expected moves or a whole face, found one row")
         error.hints.append("For the contest's format, use `puzzles cube unscramble --file`.")
         raise error
     if parts := moves_after_facelets(lines):
-        colouring = read_facelets(parts[0], size, blank)
-        normal, premoves = _sides(parts[1], size_of(len(colouring)), niss)
+        facelet_lines, move_lines = parts
+        colouring = read_facelets(facelet_lines, size, blank)
+        normal, premoves = _sides(move_lines, size_of(len(colouring)), niss)
         if premoves:
             message = "expected plain moves after facelets, found some on the inverse"
-            raise InputError(parts[1][0].place, 0, message)
+            raise InputError(move_lines[0].place, 0, message)
         return CubeCase(colouring, normal)
     if is_facelets:
         return CubeCase(read_facelets(lines, size, blank))
@@ -166,10 +180,13 @@ def _algorithm(lines: Sequence[InputLine], size: int, niss: bool = False) -> Alg
 
 
 def _sides(lines: Sequence[InputLine], size: int, niss: bool) -> tuple[Algorithm, Algorithm]:
-    return _parsed(_not_facelets(lines), lambda text, say: grammar_for(text, size, say).sides(niss))
+    """The normal moves, and those on the inverse scramble, undone."""
+    _refuse_facelets(lines)
+    return _parsed(lines, lambda text, remark: grammar_for(text, size, remark).sides(niss))
 
 
-def _not_facelets(lines: Sequence[InputLine]) -> Sequence[InputLine]:
+def _refuse_facelets(lines: Sequence[InputLine]) -> None:
+    """Face letters would pass for a long algorithm, and get a wrong answer in silence."""
     text = " ".join(line.text for line in lines).strip()
     is_net = len(lines) > 1 and _lines_of_a_cube(lines) == len(lines)
     if (
@@ -181,7 +198,6 @@ def _not_facelets(lines: Sequence[InputLine]) -> Sequence[InputLine]:
         raise _facelets_error(lines)
     if re.fullmatch(r"(?:[A-Za-z][\s,/|]*){50,58}", text) and re.search(r"([A-Za-z])\1\1", text):
         lines[0].place.note(0, "this is read as moves; `unscramble` reads facelets")
-    return lines
 
 
 def _lines_of_a_cube(lines: Sequence[InputLine]) -> int:
@@ -195,21 +211,21 @@ def _facelets_error(lines: Sequence[InputLine]) -> InputError:
 
 
 def _parsed(lines: Sequence[InputLine], parse: Callable[[str, Remark], T]) -> T:
-    located = partial(_located, lines)
+    """Parse the lines as one text, and lead its errors and remarks back to their places."""
 
     def remark(index: int, message: str) -> None:
-        place, column = located(index)
+        place, column = _located(lines, index)
         place.note(column, message)
 
     try:
         return parse("\n".join(line.text for line in lines), remark)
     except NotationError as fault:
-        raise InputError(*located(fault.index), str(fault)) from None
+        raise InputError(*_located(lines, fault.index), str(fault)) from None
 
 
 def _located(lines: Sequence[InputLine], index: int) -> tuple[Place, int]:
-    for text, place, _ in lines[:-1]:
-        if index <= len(text):
-            return place, index
-        index -= len(text) + 1
+    for line in lines[:-1]:
+        if index <= len(line.text):
+            return line.place, index
+        index -= len(line.text) + 1
     return lines[-1].place, index

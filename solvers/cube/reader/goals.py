@@ -20,13 +20,15 @@ from solvers.cube.reader import free_form
 from solvers.cube.reader.arguments import given_case, given_moves
 from solvers.display.words import listed
 
-MOST_MOVES = 600
+MOST_MOVES = 600  # in a move set, and in any one algorithm of it
+_EACH_FACE_DOWN = "", "z2", "z", "z'", "x", "x'"
 
 MoveSet = tuple[Algorithm, ...]  # each counts as one move
 GivenMoves = Iterable[Algorithm | Move | str] | str
 
 
 def solvable_size(size: int) -> int:
+    """The size, if a cube of that size can be searched."""
     if size not in (2, 3):
         raise ValueError(
             f"only cubes of size 2 and 3 can be solved or scrambled, not {size!r};"
@@ -72,18 +74,23 @@ def given_grips(colour: str | None, colouring: Colouring) -> list[Algorithm]:
     """The rotations that put this colour on the bottom, or for "any" each of the six."""
     if colour is None:
         return [()]
-    size, shown = size_of(len(colouring)), in_colours(colouring)
+    size = size_of(len(colouring))
+    shown = in_colours(colouring)
     grips = {}
-    for text in "", "z2", "z", "z'", "x", "x'":
-        bottom = scheme(apply(compose(grip := parse_moves(text, size), size), shown))["D"]
+    for text in _EACH_FACE_DOWN:
+        grip = parse_moves(text, size)
+        bottom = scheme(apply(compose(grip, size), shown))["D"]
         grips[in_words(bottom, shown).lower()] = grip
     wanted = str(colour).strip().lower()
-    if wanted != "any" and wanted not in grips:
+    if wanted == "any":
+        return list(grips.values())
+    if wanted not in grips:
         raise ValueError(f"expected {listed([*grips, 'any'], 'or')}, found {quote(str(colour))}")
-    return list(grips.values()) if wanted == "any" else [grips[wanted]]
+    return [grips[wanted]]
 
 
 def given_goal(goal: Goal | str | None, to: CubeCase | str | None, colouring: Colouring) -> Goal:
+    """A goal by name, or else the goal of matching the cube `to`."""
     size = size_of(len(colouring))
     if to is None:
         return named_goal("solved" if goal is None else goal, size)
@@ -101,22 +108,24 @@ def given_goal(goal: Goal | str | None, to: CubeCase | str | None, colouring: Co
 
 
 def _in_letters_of(colouring: Colouring, target: Colouring) -> Colouring:
-    """Other letters than the cube's own name its faces: as such, by the centres, or as usual."""
-    letters, ours = set(target) - {BLANK}, scheme(colouring)
+    """The target, translated if it is in face letters, in other colours, or in the usual ones."""
+    letters = set(target) - {BLANK}
+    ours = "".join(scheme(colouring).values())
     if letters <= set(colouring):
         return target
     for theirs in FACES, "".join(scheme(target).values()), USUAL_COLOURS:
         if letters <= set(theirs) and len(set(theirs) - {BLANK}) == len(FACES):
-            return target.translate(str.maketrans(theirs, "".join(ours.values())))
+            return target.translate(str.maketrans(theirs, ours))
     found = listed(sorted(letters - set(colouring)))
-    raise ValueError(
-        f"expected the cube's letters ({''.join(ours.values())}) in --to, found {found}"
-    )
+    raise ValueError(f"expected the cube's letters ({ours}) in --to, found {found}")
 
 
 def given_move_set(moves: GivenMoves, size: int) -> MoveSet:
+    """The moves that a search may make."""
+    if isinstance(moves, str | Move):
+        moves = [moves]
     found: list[Algorithm] = []
-    for each in [moves] if isinstance(moves, str | Move) else moves:
+    for each in moves:
         if isinstance(each, str):
             found += free_form.move_set(Source.argument(each, "--moves"), size)
         else:

@@ -16,7 +16,7 @@ from solvers.core.files import FileName, is_file_name, read_whole, stem
 from solvers.core.settings import Settings
 from solvers.core.source import Source, T
 from solvers.cube.reader import free_form
-from solvers.cube.reader.goals import move_set, named_goal
+from solvers.cube.reader.goals import MoveSet, move_set, named_goal
 
 NAMED = "beginner", "cfop", "thistlethwaite"
 MOST_GOALS = 60
@@ -29,10 +29,12 @@ def given_method(method: GivenMethod, size: int) -> Method:
         if not method.stages or not all(stage.goals for stage in method.stages):
             raise ValueError("expected one stage or more, each with a goal")
         return method
-    if (name := str(method).lower()) in NAMED:
+    name = str(method).lower()
+    if name in NAMED:
         if size != 3:
             raise ValueError(f"{name} is a method for the 3x3")
-        return _read((get_data("models", f"cube/methods/{name}.toml") or b"").decode(), name, 3)
+        data = get_data("models", f"cube/methods/{name}.toml") or b""
+        return _read(data.decode(), name, size)
     if re.search(r"\[\[stage|stage\s*=", name):
         return _read(str(method), "<method>", size)
     if not is_file_name(method):
@@ -57,28 +59,38 @@ def _stage(table: Settings, size: int) -> Stage:
     if not goals:
         raise table.error("", "expected a goal for this stage")
     name = " ".join(table.values.get("name", goals[0].name).split())
+    return Stage(name, tuple(goals), _moves(table, size))
+
+
+def _moves(table: Settings, size: int) -> MoveSet:
+    """A stage's moves. With `sides`, each may be made from any of the four sides."""
     if "moves" not in table.values:
-        return Stage(name, tuple(goals), ())
+        return ()
 
-    def listed(text: str) -> list[Algorithm]:
+    def read(text: str) -> list[Algorithm]:
         source = Source.argument(text, f"moves in {table.name}")
-        is_one = isinstance(table.values["moves"], list) and not text.count(",") > text.count("[")
-        return (
-            [free_form.one_algorithm(source, size)] if is_one else free_form.move_set(source, size)
-        )
+        has_bare_comma = text.count(",") > text.count("[")
+        if isinstance(table.values["moves"], list) and not has_bare_comma:
+            return [free_form.one_algorithm(source, size)]
+        return free_form.move_set(source, size)
 
-    algorithms = [moves for some in _each(table, "moves", listed) for moves in some]
+    algorithms = [moves for some in _each(table, "moves", read) for moves in some]
     y = compose(parse_moves("y", size), size)
-    sides = [y**times for times in range(4 if table.values.get("sides") else 1)]
-    turned = [tuple(carried(move, side) for move in each) for side in sides for each in algorithms]
+    from_each_side = []
+    for times in range(4 if table.values.get("sides") else 1):
+        rotation = y**times
+        for moves in algorithms:
+            from_each_side.append(tuple(carried(move, rotation) for move in moves))
     with table.blaming("moves"):
-        return Stage(name, tuple(goals), move_set(turned, size))
+        return move_set(from_each_side, size)
 
 
 def _each(table: Settings, key: str, read: Callable[[str], T]) -> list[T]:
     """The key's one text, or each in its list."""
-    value, found = table.values.get(key, []), []
-    for text in [value] if isinstance(value, str) else value:
+    value = table.values.get(key, [])
+    texts = [value] if isinstance(value, str) else value
+    found = []
+    for text in texts:
         if not isinstance(text, str):
             raise table.error(key, f"expected text in quotes, found {text!r:.40}")
         try:

@@ -29,6 +29,7 @@ _AFTER = re.compile(
            | (?<=\s)\(?{_TIME}s?\)? )$""",
     re.VERBOSE,
 )
+# Words before a colon, as in "cross: D R".
 _LABEL = re.compile(r"\s*((?:[^\s:\[\]()/]|[ \t/]|\([\w ]*\)){1,40}):[*_]*")
 _NUMBERED_LABEL = re.compile(r" {0,20}[^\W\d]{3,20} ?#\d{1,5} ?:")  # elsewhere # starts a comment
 # Names that would also pass for moves.
@@ -38,21 +39,29 @@ _NAMES = re.compile(
 )
 _WORD = re.compile("[A-Za-z][a-z]{2,}")
 _FACE_WORD = re.compile(r"(?i:\b(?:up|top|right|front|down|bottom|left|back)\b)|\b[URFDLB]\b")
+# What may follow a face's label: its stickers, or nothing.
 _STICKERS = re.compile(
     rf"(?:[\s,/|-]*[A-Za-z?]){{4}}(?:(?:[\s,/|-]*[A-Za-z?]){{4}}.*|[\s,/|-]*(?i:{FACE_LABEL}).*)?|"
 )
+# In these comments, a # starts no comment of its own.
 _HASH_INSIDE = re.compile(r"/\*.{0,200}?\*/|(?<=[\d+)])\[[^\]]{0,200}\]")
+# Up to twelve words or abbreviations.
 _HEADING = re.compile(r"(?=.*[^\W\d_]{2})[\W\d]*(?:(?:\w[^\W\dA-Z]*|[A-Z2]{3,5})\b[\W\d]*){1,12}+")
 _NOT_MOVE_OR_COLOUR = re.compile(r"(?i)[^\W\d_URFDLBMESXYZWIOG]")
+# Its groups are what stands before, an opening bracket, the address, and what stands after.
 _LINK = re.compile(
     r"(?i)((?:(?!//|/\*).){0,2000}?)(?P<open><|\[[^\]]{0,200}\]\()?"  # as Markdown wraps it
     r"((?:https?://|\b(?:alg\.cubing|alpha\.twizzle)\.net)\S*)(?(open)[>)])(.*)"
 )
+# The lines of a reconstruction that give its scramble, its link or its length.
 _NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*:|view at\b|\d+ ?[hqse]tm\b(?!\)))")
-_CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')
+_CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')  # of csTimer's CSV
+_SETUP_KEYS = "setup", "setup-alg", "scramble"  # in a link's query
 
 
 class InputLine(NamedTuple):
+    """What is left of a line, and where it came from."""
+
     text: str
     place: Place
     label: str = ""  # one that was skipped
@@ -61,7 +70,9 @@ class InputLine(NamedTuple):
 def tidy_lines(
     source: Source, headings: bool = True, is_solution: bool = False
 ) -> Iterator[InputLine]:
-    has_data, in_comment = not headings, False
+    """The lines that hold moves or stickers. With `headings`, words above them are skipped."""
+    has_data = not headings
+    in_comment = False
     for text in _exported(source):
         if is_solution and not in_comment and _NO_SOLUTION.match(text):
             source.place.note(0, "skipped this line, which is no part of a solution")
@@ -86,21 +97,25 @@ def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[In
     """The moves in a link to alg.cubing.net or Twizzle: its setup, and then its algorithm."""
     before, _, address, after = link.groups()
     query = parse_qs(address.partition("?")[2])
-    keys = "setup", "setup-alg", "scramble", "alg"
-    if is_solution and query.keys() & keys[:-1]:
+    if is_solution and query.keys() & _SETUP_KEYS:
         place.note(len(before), "skipped this link's setup, which is no part of a solution")
-    parts = [part for key in keys[-1 if is_solution else 0 :] for part in query.get(key, [])]
+    keys = ["alg"] if is_solution else [*_SETUP_KEYS, "alg"]
+    parts = [part for key in keys for part in query.get(key, [])]
+    # In a link, _ is a space, - is a prime, and &#45; is a real dash.
     moves = re.sub(r"/\*[\s\S]*?\*/|//.*|[\s_]", " ", "\n".join(parts))
     moves = re.sub("-(?![0-9])", "'", moves).replace("&#45;", "-")
-    around = _bare(_uncommented(before.ljust(link.start(4)) + after, False)[0], place)
+    without_link, _ = _uncommented(before.ljust(link.start(4)) + after, in_comment=False)
+    around = _bare(without_link, place)
     if around.text.strip() or not moves.strip():
         reason = "stands beside moves" if moves.strip() else "has no moves in it"
         place.note(len(before), f"skipped this link, which {reason}")
-        yield from [around] if around.text.strip() else []
+        if around.text.strip():
+            yield around
         return
     if len(parts) > 1:
         place.note(len(before), "this link is read as its setup, and then its moves")
-    if re.fullmatch("3(x3){0,2}", puzzle := query.get("puzzle", ["3"])[0]) is None:
+    puzzle = query.get("puzzle", ["3"])[0]
+    if not re.fullmatch("3(x3){0,2}", puzzle):
         place.note(len(before), f"this link is for a {quote(puzzle)}; only --size sets the size")
     yield InputLine(moves, place._replace(text=moves))
 
@@ -124,23 +139,27 @@ def _exported(source: Source) -> Iterator[str]:
         elif re.match(r"Cube \d+: (\d+ moves?|No turns)", text):
             raise source.error("just the net, from the line that says up", "a whole answer")
         elif "#" in raw:
-            raw = raw.replace("#", " ", 1) if _NUMBERED_LABEL.match(raw) else raw
+            if _NUMBERED_LABEL.match(raw):
+                raw = raw.replace("#", " ", 1)
             yield _HASH_INSIDE.sub(lambda part: part[0].replace("#", " "), raw).partition("#")[0]
         elif not re.match(r"\s*Hold (it|the \dx\d) (with|as)", text):  # unscramble's own
             yield text
 
 
 def _uncommented(text: str, in_comment: bool) -> tuple[str, bool]:
+    """The line less its comments, and whether a /* comment */ is still open at its end."""
     kept = ""
     for part in re.split(r"(/\*|\*/|//)", text):
         if part == "//" and not in_comment:
             break
         kept += " " * len(part) if in_comment or part == "/*" else part
-        in_comment = part != "*/" if in_comment else part == "/*"
+        if part in ("/*", "*/"):
+            in_comment = part == "/*"
     return kept.rstrip(), in_comment
 
 
 def _is_moves(text: str) -> bool:
+    """On a cube of any size. R0 and R4 count, though they come to nothing."""
     try:
         return bool(parse_moves(text, SIZES[-1])) or bool(re.search("[04]", text))
     except NotationError:
@@ -165,20 +184,24 @@ def _is_heading(text: str) -> bool:
 
 
 def _bare(text: str, place: Place) -> InputLine:
-    text = re.sub("`{3}", "   ", text).rstrip()
+    """The line less its number, time, label and move count."""
+    text = text.replace("```", "   ").rstrip()
     while after := _AFTER.search(text, max(0, len(text) - 40)):
         text = text[: after.start()].rstrip()
     before = _BEFORE.match(text)
     assert before  # every part of it is optional
+    with_label = InputLine(" " * before.end() + text[before.end() :], place)
     label = _LABEL.match(text, before.end())
     if not label:
-        return InputLine(" " * before.end() + text[before.end() :], place)
-    words, rest, moves = label[1], text[label.end() :], _moves_in(label[1])
+        return with_label
+    words = label[1]
+    rest = text[label.end() :]
+    moves = _moves_in(words)
     faces = _FACE_WORD.findall(words)
-    if faces and sum(moves) < 2 and _STICKERS.fullmatch(rest):
+    if faces and sum(moves) < 2 and _STICKERS.fullmatch(rest):  # facelets.py needs a face's label
         return InputLine(f"{faces[0]}:".rjust(label.end()) + rest, place)
     if all(moves):  # the grammar knows what to say of a conjugate
-        return InputLine(" " * before.end() + text[before.end() :], place)
+        return with_label
     if moves[0] or sum(moves) > 1:
         found = f"{quote(words)}; put the moves after the colon, or the words after //"
         message = f"expected a label with no moves in it, found {found}"

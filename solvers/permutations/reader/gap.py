@@ -10,9 +10,8 @@ from models.permutations import Puzzle
 from solvers.core.files import stem
 from solvers.permutations.reader.puzzle_file import MOST_MOVES, MOST_POINTS, PuzzleFile
 
-_NOT_CODE = re.compile(
-    r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff|(?<!\d)\\$'
-)  # comments, prompts, strings
+# Comments, prompts and strings.
+_NOT_CODE = re.compile(r'(?m)#.*|^(?:gap)?>|(?<=")[^"\n]*(?=")|\ufeff|(?<!\d)\\$')
 _STATEMENT = re.compile(r"[^;\s][^;]*")
 _MOVE = re.compile(r"(?<![\w@])([\w@]++'?)\s*+(:?=)(?=\s*+\(\s*+[-\d)])")
 _MOST_NOTES = 10
@@ -20,7 +19,8 @@ _MOST_NOTES = 10
 
 def read_gap(file: PuzzleFile) -> Puzzle:
     code = _NOT_CODE.sub(lambda found: " " * len(found[0]), file.text)
-    moves, skipped = dict[str, Permutation](), list[re.Match[str]]()
+    moves: dict[str, Permutation] = {}
+    skipped: list[re.Match[str]] = []
     for statement in _STATEMENT.finditer(code):
         move = _MOVE.search(code, *statement.span())
         if not move:

@@ -27,6 +27,8 @@ class _Pairs(dict[str, Any]):
 
 
 class _Node(NamedTuple):
+    """A JSON value. The parser keeps no places, so `at` is found by searching for its key."""
+
     value: Any
     file: PuzzleFile
     at: int = 0
@@ -38,6 +40,7 @@ class _Node(NamedTuple):
         return max(self.at, self.file.text.find(json.dumps(key, ensure_ascii=False), start))
 
     def get(self, key: str, kind: type, default: Any = None) -> "_Node":
+        """The member of this object, which must be of that kind."""
         if not isinstance(self.value, dict) or (key not in self.value and default is None):
             raise self.error(f"expected an object with {quote(key)} in it")
         if repeated := getattr(self.value, "repeated", None):
@@ -58,10 +61,15 @@ class _Node(NamedTuple):
 
 
 class _Orbit(NamedTuple):
+    """One kind of piece. Its points are numbered from `first`, slot by slot."""
+
     name: str
     slots: int
-    sides: int
-    first: int  # of its points
+    orientations: int
+    first: int
+
+    def point(self, slot: int, orientation: int) -> int:
+        return self.first + slot * self.orientations + orientation % self.orientations
 
 
 def read_kpuzzle(file: PuzzleFile) -> Puzzle:
@@ -70,9 +78,11 @@ def read_kpuzzle(file: PuzzleFile) -> Puzzle:
     except (ValueError, RecursionError) as error:
         reason = getattr(error, "msg", "a number is too long, or brackets are too deep")
         raise file.error(getattr(error, "pos", 0), f"this is not JSON: {reason}") from None
-    orbits, pattern = _orbits(root.get("orbits", list)), root.get("defaultPattern", dict)
+    orbits = _orbits(root.get("orbits", list))
+    pattern = root.get("defaultPattern", dict)
     look = [colour for orbit in orbits for colour in _colours(pattern, orbit)]
-    given, derived = root.get("moves", dict), root.get("derivedMoves", dict, {})
+    given = root.get("moves", dict)
+    derived = root.get("derivedMoves", dict, {})
     if not 0 < len(given.value) <= MOST_MOVES - len(derived.value):
         raise given.error(f"expected from 1 to {MOST_MOVES} moves")
     for node, kind in (given, dict), (derived, str):
@@ -86,37 +96,43 @@ def read_kpuzzle(file: PuzzleFile) -> Puzzle:
 
 
 def _orbits(listed: _Node) -> list[_Orbit]:
-    orbits, points, at = list[_Orbit](), 0, listed.at
+    orbits: list[_Orbit] = []
+    points = 0
+    at = listed.at
     for value in listed.value:
         at = max(at, listed.file.text.find("{", at + 1))
         node = _Node(value, listed.file, at)
         name = node.get("orbitName", str).value
-        slots, sides = (node.get(key, int).value for key in ("numPieces", "numOrientations"))
+        slots = node.get("numPieces", int).value
+        orientations = node.get("numOrientations", int).value
         if any(name == orbit.name for orbit in orbits):
             raise node.error(f"expected each name once, found {quote(name)} again")
-        if min(slots, sides) < 1 or points + slots * sides > MOST_POINTS:
+        orbits.append(_Orbit(name, slots, orientations, first=points))
+        points += slots * orientations
+        if min(slots, orientations) < 1 or points > MOST_POINTS:
             limit = f"from 1 to {MOST_POINTS} points in all, which are pieces times orientations"
-            raise node.error(f"expected {limit}, found {points + slots * sides:,} so far")
-        orbits.append(_Orbit(name, slots, sides, points))
-        points += slots * sides
+            raise node.error(f"expected {limit}, found {points:,} so far")
     if not orbits:
         raise listed.error("expected one orbit or more")
     return orbits
 
 
 def _colours(pattern: _Node, orbit: _Orbit) -> list[Hashable]:
+    """One for each point. A piece looks the same after `orientationMod` twists, unless it is 0."""
     node = pattern.get(orbit.name, dict)
     for key in node.value.keys() - {"pieces", "orientation", "orientationMod"}:
         expected = "expected pieces, orientation or orientationMod"
         raise node.get(key, object).error(f"{expected}, found {quote(key)}")
-    pieces, turns = (node.numbers(key, orbit.slots) for key in ("pieces", "orientation"))
+    pieces = node.numbers("pieces", orbit.slots)
+    twists = node.numbers("orientation", orbit.slots)
     periods = node.numbers("orientationMod", orbit.slots, [0] * orbit.slots)
-    if any(period < 0 or orbit.sides % (period or 1) for period in periods):
-        raise node.get("orientationMod", list).error(f"expected 0, or divisors of {orbit.sides}")
+    if any(period < 0 or orbit.orientations % (period or 1) for period in periods):
+        expected = f"expected 0, or divisors of {orbit.orientations}"
+        raise node.get("orientationMod", list).error(expected)
     return [
-        f"{orbit.name} {piece} {(side + turn) % (period or orbit.sides)}"
-        for piece, turn, period in zip(pieces, turns, periods, strict=True)
-        for side in range(orbit.sides)
+        f"{orbit.name} {piece} {(orientation + twist) % (period or orbit.orientations)}"
+        for piece, twist, period in zip(pieces, twists, periods, strict=True)
+        for orientation in range(orbit.orientations)
     ]
 
 
@@ -124,19 +140,20 @@ def _move(move: _Node, orbits: list[_Orbit]) -> Permutation:
     for name in move.value.keys() - {orbit.name for orbit in orbits}:
         raise move.get(name, dict).error(f"expected an orbit of this puzzle, found {quote(name)}")
     comes_from = []
-    for name, slots, sides, first in orbits:
-        node = move.get(name, dict)
-        sources, turns = (node.numbers(key, slots) for key in ("permutation", "orientationDelta"))
-        if missing := set(range(slots)) - set(sources):
-            expected = f"expected a permutation of 0 to {slots - 1}"
+    for orbit in orbits:
+        node = move.get(orbit.name, dict)
+        sources = node.numbers("permutation", orbit.slots)
+        twists = node.numbers("orientationDelta", orbit.slots)
+        if missing := set(range(orbit.slots)) - set(sources):
+            expected = f"expected a permutation of 0 to {orbit.slots - 1}"
             raise node.get("permutation", list).error(f"{expected}, found no {min(missing)}")
-        for source, turn in zip(sources, turns, strict=True):
-            comes_from += [first + source * sides + (side + turn) % sides for side in range(sides)]
+        for source, twist in zip(sources, twists, strict=True):
+            comes_from += [orbit.point(source, n + twist) for n in range(orbit.orientations)]
     return ~Permutation(comes_from)
 
 
 def _with_derived(moves: dict[str, Permutation], derived: _Node) -> dict[str, Permutation]:
-    """One may be written with others, in any order."""
+    """The moves, and those defined as words in them. One may use another that is defined later."""
     waiting = {name: derived.get(name, str) for name in derived.value}
     names = moves | waiting
     words = {}

@@ -1,15 +1,18 @@
-"""A puzzle's file, whose faults are pointed at."""
+"""What the formats of a puzzle's file share: their limits, and errors that point at a place."""
 
 import re
 from typing import NamedTuple
 
 from solvers.core.errors import InputError, Place
 
-MOST_POINTS, MOST_MOVES = 500, 100
-NAME = re.compile(r"[\w@.+*/=~$%&!?|-]+")
+MOST_POINTS = 500
+MOST_MOVES = 100
+NAME = re.compile(r"[\w@.+*/=~$%&!?|-]+")  # of a move
 
 
 class PuzzleFile(NamedTuple):
+    """The whole text of a file. `at` is an index into it."""
+
     text: str
     name: str
 

@@ -24,38 +24,50 @@ WordOrPermutation: TypeAlias = Word | Permutation  # moves, or else their produc
 
 
 def read_puzzle(puzzle: GivenPuzzle, built_in: Mapping[str, Callable[[], Puzzle]]) -> Puzzle:
-    """Text is a puzzle's name, a file's name, or what such a file holds."""
-    if isinstance(puzzle, Mapping):
-        puzzle = json.dumps(puzzle) if isinstance(puzzle.get("orbits"), list) else Puzzle(puzzle)
+    """Text is the name of one that is `built_in`, a file's name, or what such a file holds."""
     if isinstance(puzzle, Puzzle):
-        if len(puzzle.moves) > MOST_MOVES or len(puzzle.look) > MOST_POINTS:
-            raise ValueError(f"expected at most {MOST_MOVES} moves and {MOST_POINTS} points")
-        if bad := [
-            name for name in puzzle.moves if not NAME.fullmatch(str(name)) or name != str(name)
-        ]:
-            raise ValueError(f"expected one word for a move's name, found {bad[0]!r:.40}")
-        return puzzle
-    if isinstance(puzzle, str) and puzzle.lower() in built_in:
-        return built_in[puzzle.lower()]()
-    if isinstance(puzzle, str) and ("\n" in puzzle or ":=" in puzzle or puzzle.startswith("{")):
-        text = PuzzleFile(puzzle, "<puzzle>")
-    elif is_file_name(puzzle):
-        text = PuzzleFile(read_whole(puzzle), printable(str(puzzle)))
-    elif not isinstance(puzzle, str):
+        return _checked(puzzle)
+    if isinstance(puzzle, Mapping):
+        if isinstance(puzzle.get("orbits"), list):  # a KPuzzle that has been loaded already
+            return _read_file(PuzzleFile(json.dumps(puzzle), "<puzzle>"))
+        return _checked(Puzzle(puzzle))
+    if isinstance(puzzle, str):
+        if puzzle.lower() in built_in:
+            return built_in[puzzle.lower()]()
+        if "\n" in puzzle or ":=" in puzzle or puzzle.startswith("{"):
+            return _read_file(PuzzleFile(puzzle, "<puzzle>"))
+    if is_file_name(puzzle):
+        return _read_file(PuzzleFile(read_whole(puzzle), printable(str(puzzle))))
+    if not isinstance(puzzle, str):
         raise TypeError(f"expected a dictionary of Permutations by name, found {puzzle!r:.40}")
-    else:
-        expected = ", ".join([*built_in, "or a GAP or JSON file as the puzzle"])
-        raise ValueError(f"expected {expected}, found {quote(str(puzzle))}")
-    is_json = text.text.lstrip().startswith(("{", "[")) or '"orbits":' in text.text
-    return (read_kpuzzle if is_json else read_gap)(text)
+    expected = ", ".join([*built_in, "or a GAP or JSON file as the puzzle"])
+    raise ValueError(f"expected {expected}, found {quote(puzzle)}")
+
+
+def _read_file(file: PuzzleFile) -> Puzzle:
+    is_json = file.text.lstrip().startswith(("{", "[")) or '"orbits":' in file.text
+    return read_kpuzzle(file) if is_json else read_gap(file)
+
+
+def _checked(puzzle: Puzzle) -> Puzzle:
+    """One that was made in Python has the same limits as one from a file."""
+    if len(puzzle.moves) > MOST_MOVES or len(puzzle.look) > MOST_POINTS:
+        raise ValueError(f"expected at most {MOST_MOVES} moves and {MOST_POINTS} points")
+    for name in puzzle.moves:
+        if not isinstance(name, str) or not NAME.fullmatch(name):
+            raise ValueError(f"expected one word for a move's name, found {name!r:.40}")
+    return puzzle
 
 
 def power_count(puzzle: Puzzle) -> int:
+    """How many moves a search has to choose from, at most: each power counts as one."""
     return sum(int(move.order()) - 1 for move in puzzle.moves.values())
 
 
 def searchable(puzzle: Puzzle) -> Puzzle:
-    if (count := power_count(puzzle)) > MOST_POWERS:
+    """The puzzle, if its moves have few enough powers for a search to try them all."""
+    count = power_count(puzzle)
+    if count > MOST_POWERS:
         raise ValueError(
             f"expected moves with at most {MOST_POWERS} powers in all, found {count:,}"
         )
@@ -66,7 +78,8 @@ def given_position(
     given: WordOrPermutation | str | Dealt[str], puzzle: Puzzle, name: str
 ) -> WordOrPermutation:
     """Text is moves, or cycles of points."""
-    given, size = one_case(given), len(puzzle.look)
+    given = one_case(given)
+    size = len(puzzle.look)
     if isinstance(given, str):
         found = list(read_positions(Source.argument(given, name), puzzle))
         if all(isinstance(each, tuple) for each in found):
@@ -79,15 +92,18 @@ def given_position(
             raise ValueError(f"expected a Permutation of {size} points, found {given.size}")
         return Permutation(given, size=size)
     try:
-        puzzle.compose(word := tuple((move, int(power)) for move, power in given))
+        word = tuple((move, int(power)) for move, power in given)
+        puzzle.compose(word)  # refuses a move that the puzzle lacks
     except (KeyError, TypeError, ValueError):
         raise TypeError(f"expected text, a Permutation or moves, found {given!r:.40}") from None
     return word
 
 
 def read_positions(source: Source, puzzle: Puzzle) -> Iterator[WordOrPermutation]:
+    """One from each line. Commas mean cycles of points, unless they are a commutator's."""
+    size = len(puzzle.look)
     for line in source:
-        text, size = line.partition("//")[0], len(puzzle.look)
+        text = line.partition("//")[0]
         try:
             if "," in text and "[" not in text:
                 yield Permutation(parse_points(text, size), size=size)
