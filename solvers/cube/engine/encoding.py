@@ -52,7 +52,8 @@ def allowed_stickers(goal: Goal) -> AllowedStickers:
     allowed: AllowedStickers = {}
     for place in pieces(goal.size):
         if any(goal.wanted[point] != BLANK for point in place):
-            fitting = [piece for piece in names(goal.size) if _fits(piece, place, goal)]
+            alike = (piece for piece in names(goal.size) if len(piece) == len(place))
+            fitting = [piece for piece in alike if _fits(piece, place, goal)]
             for side, point in enumerate(place):
                 allowed[point] = frozenset(piece[side] for piece in fitting)
     # Stickers that some points use up are of no use to the others.
@@ -70,7 +71,7 @@ def allowed_stickers(goal: Goal) -> AllowedStickers:
 
 def _fits(piece: Piece, place: Piece, goal: Goal) -> bool:
     """Whether the piece, that way round, shows what the goal wants in that place."""
-    return len(piece) == len(place) and all(
+    return all(
         goal.wanted[point] in (BLANK, goal.view[sticker])
         for sticker, point in zip(piece, place, strict=True)
     )
@@ -114,7 +115,7 @@ def reachable_ways(
 def _possible_ways(goal: Goal, generators: Generators) -> tuple[Goal, ...]:
     """Moves that leave the centres alone cannot reach the goal in another grip."""
     centres = [piece[0] for piece in pieces(goal.size) if len(piece) == 1]
-    are_fixed = all(generator(centre) == centre for generator in generators for centre in centres)
+    are_fixed = (as_moves(generators)[:, centres] == centres).all()
     are_wanted = all(goal.view[centre] == goal.wanted[centre] != BLANK for centre in centres)
     are_distinct = len({goal.view[centre] for centre in centres}) == len(centres)
     has_one_grip = centres and are_fixed and are_wanted and are_distinct

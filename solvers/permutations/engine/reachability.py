@@ -47,14 +47,14 @@ class _OrbitCounts:
     """The pruning test of one level: how many of each set of stickers each orbit must hold."""
 
     def __init__(self, allowed: AllowedStickers, orbits: list[Orbit], degree: int) -> None:
-        self._demands: list[Demand] = []
-        needed = []
-        for orbit in orbits:
-            counts = Counter(allowed[point] for point in orbit if point in allowed)
-            for stickers, count in counts.items():
-                self._demands.append(Demand(orbit, stickers))
-                needed.append(count)
-        self._needed = np.array(needed)
+        needed = Counter(
+            (number, allowed[point])
+            for number, orbit in enumerate(orbits)
+            for point in orbit
+            if point in allowed
+        )
+        self._demands = [Demand(orbits[number], stickers) for number, stickers in needed]
+        self._needed = np.array(list(needed.values()))
         self._fits = np.zeros((len(self._demands), degree), bool)  # by demand and sticker
         pairs = []  # each demand, with each point of its orbit
         for index, demand in enumerate(self._demands):
