@@ -211,8 +211,9 @@ class MinkwitzTable:
         """The index of the shortest word for each point, where it may beat that point's entry."""
         by_length = np.argsort(lengths, kind="stable")
         distinct, first = np.unique(points[by_length], return_index=True)
-        shortest: Array = by_length[first]
-        return shortest[lengths[shortest] < self._lengths[level, distinct] + _LIKELY_SAVING]
+        shortest = by_length[first]
+        may_improve = lengths[shortest] < self._lengths[level, distinct] + _LIKELY_SAVING
+        return np.asarray(shortest[may_improve])
 
     def _offer(self, level: int, word: IndexWord) -> None:
         """The word and its inverse each replace their entry, if they are shorter."""
