@@ -23,10 +23,10 @@ from solvers.cube.engine.encoding import (
 from solvers.cube.engine.obstacles import obstacles
 from solvers.cube.engine.search import CUBE_LENGTHS, cube_search
 from solvers.cube.shortcuts import require_searchable
-from solvers.permutations.engine.found import Interrupted
 from solvers.permutations.engine.goal_test import GoalTest
 from solvers.permutations.engine.ida_star import iterative_deepening
 from solvers.permutations.engine.optimal import OptimalSolver
+from solvers.permutations.engine.results import Interrupted
 from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.engine.states import Array, Generators, IndexWord, as_state
 from solvers.protocol import Watcher

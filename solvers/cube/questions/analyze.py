@@ -9,25 +9,21 @@ from sympy.combinatorics import Permutation
 from models.cube.algorithms import Algorithm
 from models.cube.grips import around_the_core, rotations, without_rotations
 from models.cube.moves import Colouring, apply, compose, is_solved, solved
-from solvers.core.answers import Shown
-from solvers.cube.questions.puzzles import refuse_beside
-from solvers.cube.questions.puzzles.analyze import Effect, effect_on
+from solvers.cube.questions import cube_or_puzzle, unless_usual
 from solvers.cube.reader.arguments import given_moves
 from solvers.cube.shortcuts import require_rewritable
+from solvers.permutations.questions import analyze as general
+from solvers.permutations.questions.analyze import Analysis, PuzzleAnalysis
 from solvers.permutations.reader.puzzles import GivenPuzzle
 
 
 @dataclass(frozen=True)
-class Analysis(Shown):
-    view = "solvers.cube.views.analyze:AnalyzeView"
+class CubeAnalysis(Analysis[Algorithm]):
+    """What an algorithm does to a cube, and what it does once the cube is held as before."""
 
-    moves: Algorithm
-    element: Permutation
+    view = "solvers.cube.views.analyze:CubeAnalysisView"
+
     size: int
-
-    @property
-    def order(self) -> int:
-        return int(self.element.order())
 
     @property
     def after(self) -> Colouring:
@@ -40,8 +36,9 @@ class Analysis(Shown):
     @cached_property
     def regrip(self) -> Algorithm:
         """The rotation that brings the centres home, or without centres undoes the rotations."""
-        way = around_the_core if self.size % 2 else without_rotations
-        return rotations(self.size)[~way(self.moves, self.size)[1]]
+        rewrite = around_the_core if self.size % 2 else without_rotations
+        _, rotation = rewrite(self.moves, self.size)
+        return rotations(self.size)[~rotation]
 
     @property
     def upright(self) -> Permutation:
@@ -50,16 +47,19 @@ class Analysis(Shown):
 
 
 @overload
-def analyze(algorithm: Any, *, puzzle: GivenPuzzle) -> Effect: ...
+def analyze(algorithm: Any, *, puzzle: GivenPuzzle) -> PuzzleAnalysis: ...
 @overload
-def analyze(algorithm: Algorithm | str, size: int = 3, *, niss: bool = False) -> Analysis: ...
+def analyze(algorithm: Algorithm | str, size: int = 3, *, niss: bool = False) -> CubeAnalysis: ...
 def analyze(
     algorithm: Any, size: int = 3, *, niss: bool = False, puzzle: GivenPuzzle | None = None
-) -> Analysis | Effect:
+) -> CubeAnalysis | PuzzleAnalysis:
     """What do these moves do to a solved cube?"""
-    if puzzle is not None:
-        refuse_beside("puzzle", size=size != 3, niss=niss)
-        return effect_on(puzzle, algorithm)
+    return cube_or_puzzle(
+        puzzle, _analyze_cube, general.analyze, algorithm, size=unless_usual(size), niss=niss
+    )
+
+
+def _analyze_cube(algorithm: Algorithm | str, size: int = 3, niss: bool = False) -> CubeAnalysis:
     moves = given_moves(algorithm, size, niss=niss)
     require_rewritable(moves, size)
-    return Analysis(moves, compose(moves, size), size)
+    return CubeAnalysis(moves, compose(moves, size), size)

@@ -1,163 +1,101 @@
-"""The group that some algorithms generate, on a cube or on any puzzle."""
+"""The group that some algorithms generate. The cube adds its notation and its grips."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Self, TypeAlias
 
-from sympy.combinatorics import Permutation, PermutationGroup
+from sympy.combinatorics import Permutation
 
 from models.cube.grips import rotations
-from models.cube.moves import compose, solved
+from models.cube.moves import compose
 from models.cube.pieces import cycles
+from models.cube.puzzles import cube
+from models.cube.stickers import size_of, stickers
 from models.cube.turns import Move
 from models.notation.cube.names import spell
-from models.notation.permutations import spell_points, spell_word
-from models.permutations import Puzzle
-from solvers.core.answers import Shown
-from solvers.cube.questions.puzzles import refuse_beside
-from solvers.cube.questions.puzzles.unscramble import Solution, searched
-from solvers.cube.reader.arguments import (
-    MovesOrPermutation,
-    given_element,
-    given_generators,
-    given_puzzle,
-)
-from solvers.permutations.engine import counting
-from solvers.permutations.reader import puzzles
+from models.permutations import Puzzle, Word
+from solvers.cube.questions import cube_or_puzzle, unless_usual
+from solvers.cube.reader.arguments import MovesOrPermutation, given_element, given_generators
+from solvers.cube.shortcuts import note_metric_of_depths, require_true_word
+from solvers.permutations.questions.group import NamedElement, PuzzleGroup, Subgroup, with_power
+from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
-Given: TypeAlias = MovesOrPermutation | str
-
-MOST_DEPTH = 1000
-_MOST_POWERS = 100  # past this, a word takes each generator only forwards and back
-
-
-class Named(NamedTuple):
-    name: str
-    element: Permutation
-    given: Any  # its moves, or else that element
-
-
-class Membership(NamedTuple):
-    name: str
-    contains: bool | None  # None if that is not known
-    word: str | None  # generators whose product it is, if they were found
+GivenElement: TypeAlias = MovesOrPermutation | str
 
 
 @dataclass(frozen=True)
-class Subgroup(Shown):
-    view = "solvers.cube.views.group:GroupView"
+class CubeSubgroup(Subgroup):
+    """A subgroup of what can be done to a cube."""
 
-    generators: tuple[Any, ...]
-    asked: tuple[Any, ...]
-    size: int
-    generated: Puzzle  # its moves are the generators
-    puzzle: Puzzle | None  # or else it is a cube of that size
-    order: int
-    positions: int | None
-    is_proven: bool
-    memberships: tuple[Membership, ...]  # one for each that was asked
-    depths: tuple[int, ...] | None
-    depth_wanted: int | None
+    view = "solvers.cube.views.group:CubeSubgroupView"
 
     @property
-    def group(self) -> PermutationGroup:
-        return self.generated.group
-
-    @property
-    def word(self) -> str | None:
-        return self.memberships[-1].word if self.asked else None
-
-    @property
-    def gods_number(self) -> int | None:
-        is_all = self.depths and sum(self.depths) == self.positions
-        return len(self.depths or ()) - 1 if is_all else None
+    def size(self) -> int:
+        return size_of(len(self.puzzle.look))
 
     @property
     def grips(self) -> int:
         """In how many of a cube's 24 ways the generators can hold it."""
-        return 1 if self.puzzle else sum(map(bool, map(self.contains, rotations(self.size))))
+        return sum(1 for rotation in rotations(self.size) if self.contains(rotation))
 
-    def contains(self, algorithm: Given) -> bool | None:
-        return counting.contains(self.generated, _one(algorithm, self.size, self.puzzle).element)
+
+@dataclass(frozen=True)
+class CubeGroup(PuzzleGroup):
+    """Its elements are written as cubers write moves, or as cycles of pieces."""
+
+    size: int
+
+    answer = CubeSubgroup
+
+    @classmethod
+    def of_size(cls, size: int = 3) -> Self:
+        stickers(size)  # refuses a size that no cube has
+        return cls(cube(size), size)
+
+    def separated(self, given: Any) -> Sequence[Any]:
+        """A Move, or a sequence of them, is one algorithm."""
+        parts = [given] if isinstance(given, Move) else super().separated(given)
+        return [tuple(parts)] if any(isinstance(part, Move) for part in parts) else parts
+
+    def read_generators(self, given: Any, argument: str) -> list[NamedElement]:
+        return [self._named(each) for each in given_generators(given, self.size, argument)]
+
+    def read_element(self, given: Any, argument: str) -> NamedElement:
+        return self._named(given_element(given, self.size, argument))
+
+    def _named(self, given: MovesOrPermutation) -> NamedElement:
+        if isinstance(given, tuple):
+            return NamedElement(spell(given, self.size), compose(given, self.size), given)
+        return NamedElement(" ".join(map(repr, cycles(given))), given, given)
+
+    def generated_by(self, generators: dict[str, Permutation]) -> Puzzle:
+        if not generators:
+            raise ValueError("expected one generator or more")
+        return super().generated_by(generators)
+
+    def growth(self, generated: Puzzle, depth: int, watch: Watcher) -> tuple[int, ...]:
+        note_metric_of_depths()
+        return super().growth(generated, depth, watch)
+
+    def spell_product(self, word: Word, generated: Puzzle) -> str:
+        text = super().spell_product(word, generated)
+        if not any(generator.startswith("(") for generator, _ in word):  # cycles are no moves
+            require_true_word(text, generated.compose(word))
+        return text
+
+    def spell_power(self, generator: str, power: int) -> str:
+        return with_power(generator, power, takes_suffix=generator[-1].isalpha())
 
 
 def group(
-    *generators: Given | Sequence[Given],
-    contains: Given | Sequence[Given] = (),
+    *generators: GivenElement | Sequence[GivenElement],
+    contains: GivenElement | Sequence[GivenElement] = (),
     size: int = 3,
-    puzzle: puzzles.GivenPuzzle | None = None,
+    puzzle: GivenPuzzle | None = None,
     depths: int | None = None,
     watch: Watcher = unwatched,
 ) -> Subgroup:
     """How many positions can these algorithms make, and is that one among them?"""
-    if depths is not None and depths not in range(MOST_DEPTH + 1):
-        raise ValueError(f"expected a depth from 0 to {MOST_DEPTH:,}, found {depths!r}")
-    own = None if puzzle is None else given_puzzle(puzzle)
-    listed = [each for given in generators for each in _several(given)]
-    named = [one for n, each in enumerate(listed, 1) for one in _generators(each, n, size, own)]
-    if own:
-        refuse_beside("puzzle", size=size != 3)
-    elif not named:
-        raise ValueError("expected one generator or more")
-    moves = {each.name: each.element for each in named}
-    generated = own if own and not moves else Puzzle(moves, own.look if own else solved(size))
-    questions = [_one(each, size, own, "--contains") for each in _several(contains)]
-    counts = None
-    if depths is not None:
-        counts = tuple(filter(None, counting.growth(puzzles.searchable(generated), depths, watch)))
-    counted = counting.group_size(generated, watch)
-    answers = tuple(_answered(generated, each, own, watch) for each in questions)
-    given, asked = (tuple(each.given for each in some) for some in (named, questions))
-    return Subgroup(given, asked, size, generated, own, *counted, answers, counts, depths)
-
-
-def _several(given: Given | Sequence[Given]) -> Sequence[Given]:
-    if isinstance(given, Move):
-        return [(given,)]
-    if isinstance(given, str | Permutation):
-        return [given]
-    parts: Any = tuple(given)
-    return [parts] if any(isinstance(each, Move) for each in parts) else list(parts)
-
-
-def _generators(given: Given, number: int, size: int, own: Puzzle | None) -> list[Named]:
-    name = f"generator {number}"
-    if not own:
-        return [_one(each, size, own) for each in given_generators(given, size, name)]
-    words = puzzles.given_words(given, own, name) if isinstance(given, str) else [given]
-    return [_one(each, size, own, name) for each in words]
-
-
-def _one(given: Any, size: int, own: Puzzle | None, name: str = "algorithm") -> Named:
-    if own:
-        found = puzzles.given_position(given, own, name)
-        text = spell_word(found, own) if isinstance(found, tuple) else spell_points(found)
-        return Named(text, puzzles.element_of(found, own), found)
-    if isinstance(element := given_element(given, size, name), tuple):
-        return Named(spell(element, size), compose(element, size), element)
-    return Named(" ".join(map(repr, cycles(element))), element, element)
-
-
-def _answered(generated: Puzzle, asked: Named, own: Puzzle | None, watch: Watcher) -> Membership:
-    is_in = counting.contains(generated, asked.element)
-    if not is_in or asked.element.is_Identity:
-        return Membership(asked.name, is_in, "" if is_in else None)
-    labelled = Puzzle(generated.moves)
-    if puzzles.power_count(labelled) <= _MOST_POWERS:
-        powers = {element: (move,) for element, move in labelled.powers.items()}
-    else:
-        ways = [(name, way) for name, move in labelled.named for way in (-1, 1) if move.support()]
-        powers = {labelled.compose((move,)): (move,) for move in ways}
-    steps = searched(Solution(labelled, ~asked.element), powers, [], 0, watch).steps
-    word = " ".join(_spelt(*move, own) for [move] in steps[0]) if steps else None
-    return Membership(asked.name, True, word)
-
-
-def _spelt(generator: str, power: int, own: Puzzle | None) -> str:
-    """So that it can be read back."""
-    if own and generator in own.moves:
-        return spell_word(((generator, power),), own)
-    suffix = (str(abs(power)) if abs(power) > 1 else "") + ("'" if power < 0 else "")
-    is_bare = " " not in generator and (not suffix or (not own and generator[-1].isalpha()))
-    return (generator if is_bare else f"({generator})") + suffix
+    whole = cube_or_puzzle(puzzle, CubeGroup.of_size, PuzzleGroup, size=unless_usual(size))
+    return whole.subgroup(generators, contains, depths, watch)

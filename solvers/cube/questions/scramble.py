@@ -1,8 +1,7 @@
-"""Scrambles that give every cube the same chance."""
+"""Random-state scrambles. The cube adds a goal to keep, and the competitions' least distance."""
 
-from collections.abc import Iterator
-from random import Random
-from typing import overload
+from collections.abc import Sequence
+from typing import Any, overload
 
 from sympy.combinatorics import Permutation
 
@@ -11,30 +10,32 @@ from models.cube.goals import Goal, goals
 from models.cube.moves import CubeCase, solved
 from models.cube.stickers import size_of
 from models.notation.cube.names import spell
-from solvers.core.answers import Dealt, first_cases
+from solvers.core.answers import Dealt
 from solvers.cube.engine.encoding import (
     allowed_stickers,
     cube_reachability,
     generators_of,
     usual_moves,
 )
-from solvers.cube.questions.puzzles import refuse_beside
-from solvers.cube.questions.puzzles.scramble import Words, scrambles_of
+from solvers.cube.questions import cube_or_puzzle, unless_usual
 from solvers.cube.questions.solve import solve
 from solvers.cube.questions.unscramble import unscramble
 from solvers.cube.reader.goals import named_goal, solvable_size
-from solvers.cube.shortcuts import require_searchable
+from solvers.cube.shortcuts import require_built_in, require_searchable
 from solvers.permutations.engine.reachability import Stickers
+from solvers.permutations.engine.results import SearchResult
+from solvers.permutations.questions.scramble import PuzzleScrambler, Scrambler
 from solvers.permutations.reader.puzzles import GivenPuzzle
 from solvers.protocol import Watcher, unwatched
 
 LEAST_DISTANCE = {2: 4, 3: 2}  # from solved, by size, as in the WCA's regulation 4b3
-_MOST_DRAWS = 100
-_NO_CUBES = "expected a goal to keep that leaves something to scramble, as f2l does"
 
 
 class Scrambles(Dealt[CubeCase]):
-    noun, key = "scramble", "scrambles"
+    """Each is a solved cube, and moves."""
+
+    noun = "scramble"
+    key = "scrambles"
     drawing = "solvers.cube.views.drawing:draw_dealt"
 
     @staticmethod
@@ -45,10 +46,46 @@ class Scrambles(Dealt[CubeCase]):
         return {"facelets": [solve(case).after for case in self]}
 
 
+class CubeScrambler(Scrambler[CubeCase]):
+    """Draws from all the unsolved cubes, or from those that are at the goal to `keep`."""
+
+    dealt = Scrambles
+    noun = "cube"
+    nothing_to_draw = "expected a goal to keep that leaves something to scramble, as f2l does"
+
+    def __init__(self, watch: Watcher, size: int = 3, keep: Goal | str | None = None) -> None:
+        self._solved = solved(solvable_size(size))
+        self._watch = watch
+        self.least_distance = LEAST_DISTANCE[size]
+        moves = usual_moves(goals(size)["solved"])
+        require_searchable(moves, size)
+        self._kept = None
+        allowed = {}
+        if keep is not None:
+            self._kept = named_goal(keep, size)
+            require_built_in(self._kept)
+            allowed = allowed_stickers(self._kept)
+        self.reachability = cube_reachability(allowed, generators_of(moves, size), size)
+
+    def will_do(self, state: Stickers) -> bool:
+        if list(state) == sorted(state):
+            return False
+        if self._kept and self._kept.within:  # the allowed stickers are only part of a subgroup
+            return self._kept.is_reached(~Permutation(state))
+        return True
+
+    def solve(self, state: Stickers) -> SearchResult[Algorithm]:
+        colouring = "".join(self._solved[sticker] for sticker in state)
+        return unscramble(CubeCase(colouring), self._watch, seconds=0)
+
+    def undone(self, steps: Sequence[Algorithm]) -> CubeCase:
+        return CubeCase(self._solved, inverse(sum(steps, ())))
+
+
 @overload
 def scramble(
     seed: int | None = ..., count: int = ..., *, puzzle: GivenPuzzle, watch: Watcher = ...
-) -> Words: ...
+) -> Dealt[str]: ...
 @overload
 def scramble(
     seed: int | None = ...,
@@ -56,7 +93,7 @@ def scramble(
     size: int = ...,
     keep: Goal | str | None = ...,
     watch: Watcher = ...,
-) -> Scrambles: ...
+) -> Dealt[CubeCase]: ...
 def scramble(
     seed: int | None = None,
     count: int = 1,
@@ -64,45 +101,15 @@ def scramble(
     keep: Goal | str | None = None,
     watch: Watcher = unwatched,
     puzzle: GivenPuzzle | None = None,
-) -> Scrambles | Words:
+) -> Dealt[Any]:
     """Each is a solved cube and moves. With `keep`, they leave that goal reached."""
-    if puzzle is not None:
-        refuse_beside("puzzle", size=size != 3, keep=keep)
-        return Words(tuple(first_cases(scrambles_of(puzzle, seed, watch), count)))
-    return Scrambles(tuple(first_cases(scrambles(seed, size, keep, watch), count)))
+    return scrambler_for(puzzle, size, keep, watch).deal(seed, count)
 
 
-def scrambles(
-    seed: int | None, size: int, keep: Goal | str | None, watch: Watcher
-) -> Iterator[CubeCase]:
-    """Random moves would favour some cubes. So draw the cube, and then find moves that make it."""
-    home, stickers = solved(solvable_size(size)), range(6 * size**2)
-    moves = usual_moves(goals(size)["solved"])
-    require_searchable(moves, size)
-    kept = None if keep is None else named_goal(keep, size)
-    reach = cube_reachability(
-        allowed_stickers(kept) if kept else {}, generators_of(moves, size), size
+def scrambler_for(
+    puzzle: GivenPuzzle | None, size: int, keep: Goal | str | None, watch: Watcher
+) -> Scrambler[Any]:
+    """For a caller that wants each scramble as soon as it is found."""
+    return cube_or_puzzle(
+        puzzle, CubeScrambler, PuzzleScrambler, watch, size=unless_usual(size), keep=keep
     )
-
-    def will_do(cube: Stickers | None) -> bool:
-        """A subgroup's needs are not all of it."""
-        is_mixed = bool(cube) and list(cube or ()) != list(stickers)
-        return is_mixed and (not kept or not kept.within or kept.is_reached(~Permutation(cube)))
-
-    def drawn(random: Random) -> Algorithm:
-        """The solution of a cube that is not solved already."""
-        cubes = (reach.find_goal_state(stickers, random) for _ in range(_MOST_DRAWS))
-        if not (cube := next(filter(will_do, cubes), None)):
-            raise ValueError(_NO_CUBES)
-        colouring = "".join(home[sticker] for sticker in cube)
-        if (solution := unscramble(CubeCase(colouring), watch, seconds=0).moves) is None:
-            raise ValueError("no moves were found that make the cube which was drawn")
-        return solution
-
-    # A cube that is too easy is drawn again from a second stream, so later ones stay the same.
-    first, again = Random(seed), Random(None if seed is None else f"{seed} again")
-    while True:
-        solutions = map(drawn, [first] + [again] * _MOST_DRAWS)
-        if not (undo := next((m for m in solutions if len(m) >= LEAST_DISTANCE[size]), None)):
-            raise ValueError(_NO_CUBES)
-        yield CubeCase(home, inverse(undo))

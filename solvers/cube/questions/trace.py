@@ -7,7 +7,7 @@ from models.cube.goals import Goal
 from models.cube.moves import Colouring, CubeCase, apply, compose
 from solvers.core.traces import Trace
 from solvers.cube.engine.tracing import Step, record_search
-from solvers.cube.questions.unscramble import GivenCube, Posed, posed, unanswered
+from solvers.cube.questions._problem import GivenCube, GripProblem, diagnosed
 from solvers.cube.reader.arguments import given_case
 from solvers.cube.reader.goals import GivenMoves, solvable_size
 from solvers.display.words import listed
@@ -17,8 +17,10 @@ VIEWS = "twist", "flip", "slice", "corners"
 
 
 @dataclass(frozen=True)
-class Deepening(Trace[Step]):
-    view = "solvers.cube.views.trace:DeepeningView"
+class CubeTrace(Trace[Step]):
+    """The steps of IDA* from this colouring, with a pattern database for each of the views."""
+
+    view = "solvers.cube.views.trace:CubeTraceView"
 
     colouring: Colouring
     views: tuple[str, ...]
@@ -33,21 +35,25 @@ def trace(
     goal: Goal | str | None = None,
     to: CubeCase | str | None = None,
     moves: GivenMoves | None = None,
-) -> Deepening:
+) -> CubeTrace:
     """The search for every shortest solution, with only the tables of those `views` to prune it."""
     views = tuple(dict.fromkeys(views.split() if isinstance(views, str) else views))
     if unknown := [view for view in views if view not in VIEWS]:
         raise ValueError(f"expected views out of {listed(VIEWS)}, found {unknown[0]!r:.40}")
-    blank = unanswered(given_case(cube, size and solvable_size(size)), goal, to, moves)
-    for reason in blank.faults or (question := posed(blank)).blank.obstacles:
-        raise ValueError(f"there is no search to show. {reason}")
-    return traced(question, views, watch)
+    asked = diagnosed(given_case(cube, size and solvable_size(size)), goal, to, moves)
+    if asked.faults:
+        raise ValueError(f"there is no search to show. {asked.faults[0]}")
+    problem = GripProblem(asked)
+    if obstacles := problem.obstacles(watch):
+        raise ValueError(f"there is no search to show. {obstacles[0]}")
+    return record_trace(problem, views, watch)
 
 
-def traced(question: Posed, views: tuple[str, ...], watch: Watcher) -> Deepening:
-    blank, element, ways, _ = question
-    if len(blank.turns) < len(blank.move_set):
+def record_trace(problem: GripProblem, views: tuple[str, ...], watch: Watcher) -> CubeTrace:
+    """For a problem whose goal may be within reach."""
+    asked = problem.empty_result
+    if len(asked.turns) < len(asked.move_set):
         raise ValueError("a search can be traced only in single moves, and not in algorithms")
-    steps, views = record_search(element, ways, blank.move_set, views, watch)
-    held = apply(compose(blank.grip, blank.size), blank.colouring)
-    return Deepening(*steps.result(), held, views)
+    recorder, used = record_search(problem.element, problem.ways, asked.move_set, views, watch)
+    held = apply(compose(asked.grip, asked.size), asked.colouring)
+    return CubeTrace(*recorder.result(), held, used)

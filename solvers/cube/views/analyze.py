@@ -12,10 +12,10 @@ from models.cube.grips import without_rotations
 from models.cube.moves import apply, solved
 from models.cube.pieces import Cycle, cycles
 from models.notation.cube.names import spell
-from solvers.cube.questions.analyze import Analysis
-from solvers.cube.views.cycles import cycle_lines, cycles_by_kind, moves_text
+from solvers.cube.questions.analyze import CubeAnalysis
 from solvers.cube.views.drawing import draw_net
 from solvers.cube.views.net import net_lines
+from solvers.cube.views.words import cycle_lines, cycles_by_kind, moves_text
 from solvers.display.figures import Figure, caption, heading
 from solvers.display.styled import GOOD, Line, paint
 from solvers.display.words import WIDTH, counted, entry
@@ -37,7 +37,7 @@ def _period(cycle: Cycle) -> str:
     return f"{cycle.order:>2}: a cycle of {counted(size, cycle.kind)}{again}"
 
 
-def _order_lines(answer: Analysis) -> Iterator[str]:
+def _order_lines(answer: CubeAnalysis) -> Iterator[str]:
     element, start = answer.element, solved(answer.size)
     yield entry("Order", _order_sum(element))
     longest_first = sorted(cycles(element), key=lambda cycle: -cycle.order)
@@ -50,21 +50,21 @@ def _order_lines(answer: Analysis) -> Iterator[str]:
         yield entry("", f"After {counted(early, 'time')} it looks solved, but {but}.")
 
 
-def _ends_solved(answer: Analysis) -> str:
+def _ends_solved(answer: CubeAnalysis) -> str:
     is_turned = answer.after != solved(answer.size) and not stickers_off(answer.after)
     return f"The cube ends solved{', held another way' if is_turned else ''}."
 
 
-def _held_as_before(answer: Analysis) -> str:
+def _held_as_before(answer: CubeAnalysis) -> str:
     return f"With {spell(answer.regrip, answer.size)} added, to hold it as at the start"
 
 
-class AnalyzeView(View[Analysis]):
-    def title(self, answer: Analysis) -> str:
+class CubeAnalysisView(View[CubeAnalysis]):
+    def title(self, answer: CubeAnalysis) -> str:
         text = moves_text(answer.moves, answer.size, "No moves")
         return text if len(text) <= WIDTH else counted(len(answer.moves), "move")
 
-    def text(self, answer: Analysis) -> Iterator[Line]:
+    def text(self, answer: CubeAnalysis) -> Iterator[Line]:
         moves, size = answer.moves, answer.size
         if answer.solved:
             yield paint(_ends_solved(answer), GOOD)
@@ -87,7 +87,7 @@ class AnalyzeView(View[Analysis]):
         counts = (f"{n:,} {metric}" for metric, n in lengths(moves, size).items())
         yield entry("Length", ", ".join(counts))
 
-    def details(self, answer: Analysis) -> dict[str, object]:
+    def details(self, answer: CubeAnalysis) -> dict[str, object]:
         moves, size = answer.moves, answer.size
         return {
             "moves": spell(moves, size),
@@ -109,7 +109,7 @@ class AnalyzeView(View[Analysis]):
             },
         }
 
-    def picture(self, answer: Analysis) -> list[Figure]:
+    def picture(self, answer: CubeAnalysis) -> list[Figure]:
         figures = [heading(_ends_solved(answer))] if answer.solved else []
         figures += _effect(answer.element, answer.size)
         if answer.regrip and not answer.solved:

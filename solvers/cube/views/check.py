@@ -8,9 +8,9 @@ from models.notation.cube.names import spell
 from solvers.cube.engine.milestones import Milestone
 from solvers.cube.engine.repairs import Repair
 from solvers.cube.questions.check import Check
-from solvers.cube.views.drawing import draw_titled_net
+from solvers.cube.views.drawing import before_and_after, draw_titled_net
 from solvers.cube.views.net import net_lines
-from solvers.display.figures import Figure, arrow, caption, row
+from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import entry
 from solvers.protocol import View
@@ -78,5 +78,5 @@ class CheckView(View[Check]):
         after = draw_titled_net(
             "After: the round stickers are wrong" if wrong else "After", answer.after, wrong
         )
-        yield row([draw_titled_net("Before", answer.colouring), arrow(), after], 14, 0.54)
+        yield before_and_after(draw_titled_net("Before", answer.colouring), after)
         yield from (caption(f"{label}: {'; '.join(lines)}") for label, lines in _facts(answer))

@@ -30,6 +30,7 @@ from solvers.display.figures import (
     Element,
     Figure,
     Point,
+    arrow,
     caption,
     column,
     heading,
@@ -212,7 +213,13 @@ def draw_titled_net(
     return column([heading(title), draw_net(colouring, marked, labels)], 4)
 
 
+def before_and_after(before: Figure, after: Figure) -> Figure:
+    """Two titled nets, with an arrow at the height of their middle bands."""
+    return row([before, arrow(), after], 14, 0.54)
+
+
 def draw_dealt(case: CubeCase) -> Figure:
+    """A scramble, and the cube that it makes."""
     size = size_of(len(case.colouring))
     scrambled = apply(compose(case.moves, size), case.colouring)
     return column([caption(spell(case.moves, size)), draw_net(scrambled)], 14)

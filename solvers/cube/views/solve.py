@@ -9,10 +9,10 @@ from models.cube.stickers import FACE_NAME, size_of, sticker_name
 from models.notation.cube.contest import FACE_ORDER, contest_moves, in_words, to_input_order
 from models.notation.cube.names import spell
 from solvers.cube.questions.solve import CubeAnswer
-from solvers.cube.views.cycles import cycle_lines, moves_text
-from solvers.cube.views.drawing import draw_titled_net
+from solvers.cube.views.drawing import before_and_after, draw_titled_net
 from solvers.cube.views.net import net_lines
-from solvers.display.figures import Figure, arrow, caption, row
+from solvers.cube.views.words import cycle_lines, moves_text
+from solvers.display.figures import Figure, caption
 from solvers.display.styled import BOLD, Line, paint, side_by_side
 from solvers.display.words import counted, entry, wrapped
 from solvers.protocol import View
@@ -65,7 +65,7 @@ class SolveView(View[CubeAnswer]):
     def picture(self, answer: CubeAnswer) -> list[Figure]:
         off = stickers_off(answer.after)
         first = draw_titled_net("Before", answer.case.colouring, (), _LABELS)
-        nets = row([first, arrow(), draw_titled_net("After", answer.after, off, _LABELS)], 14, 0.54)
+        nets = before_and_after(first, draw_titled_net("After", answer.after, off, _LABELS))
         labels = {"Moves": "Moves", "Standard": "In standard notation"}
         notes = [f"{labels[label]}: {moves}" for label, moves in _spellings(answer).items()]
         if off:

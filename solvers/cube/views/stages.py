@@ -7,11 +7,11 @@ from models.cube.goals import BLANK
 from models.cube.moves import Colouring, apply, compose
 from models.notation.cube.names import spell
 from solvers.core.errors import printable
-from solvers.cube.questions.unscramble import Outcome
+from solvers.cube.questions._problem import CubeResult
 from solvers.cube.views.drawing import draw_look
-from solvers.cube.views.words import in_brackets
 from solvers.display.figures import Figure, caption, column, row
 from solvers.display.words import WIDTH
+from solvers.permutations.views import in_brackets
 
 _ABREAST = 3
 
@@ -20,7 +20,7 @@ def bracketed(steps: Sequence[Algorithm], size: int) -> str:
     return in_brackets(spell(moves, size) for moves in steps)
 
 
-def stage_lines(answer: Outcome) -> Iterator[str]:
+def stage_lines(answer: CubeResult) -> Iterator[str]:
     """A long one is folded so that it can still be pasted."""
     if answer.grip:
         yield f"{spell(answer.grip, answer.size)} // inspection"
@@ -35,14 +35,14 @@ def stage_lines(answer: Outcome) -> Iterator[str]:
         yield line
 
 
-def stage_keys(answer: Outcome) -> Iterator[dict[str, object]]:
+def stage_keys(answer: CubeResult) -> Iterator[dict[str, object]]:
     for number, done in enumerate(answer.stages):
         moves = spell((() if number else answer.grip) + done.moves, answer.size)
         steps = [spell(each, answer.size) for each in done.steps]
         yield {"name": done.name, "moves": moves, "optimal": done.optimal, "steps": steps}
 
 
-def stage_pictures(answer: Outcome) -> Iterator[Figure]:
+def stage_pictures(answer: CubeResult) -> Iterator[Figure]:
     """The cube after each stage, with only what has been built in colour."""
     cube: Colouring = apply(compose(answer.grip, answer.size), answer.colouring)
     start = f"Start, and turn it by {spell(answer.grip, answer.size)}"

@@ -8,7 +8,7 @@ from models.cube.stickers import size_of
 from models.notation.cube.names import spell
 from solvers.core.views import WIDTH, TraceView
 from solvers.cube.engine.tracing import Step
-from solvers.cube.questions.trace import Deepening
+from solvers.cube.questions.trace import CubeTrace
 from solvers.cube.views.drawing import draw_look, draw_net
 from solvers.display.figures import BLUE, INK, MUTED, RED, Figure, column, stroke, text
 from solvers.display.words import counted
@@ -16,11 +16,11 @@ from solvers.display.words import counted
 _ROW, _LEFT = 20, 66
 
 
-def _spelt(trace: Deepening, step: Step) -> str:
+def _spelt(trace: CubeTrace, step: Step) -> str:
     return spell(step.moves, size_of(len(trace.colouring)))
 
 
-def _bars(trace: Deepening, step: Step) -> Figure:
+def _bars(trace: CubeTrace, step: Step) -> Figure:
     """A block for each turn made, and then for each that a view still needs, against the bound."""
     longest = max(8, trace.steps[-1].bound + 2)
     pitch, height, made = (WIDTH - _LEFT - 4) / longest, _ROW * (len(trace.views) + 2), step.moves
@@ -47,8 +47,8 @@ def _bars(trace: Deepening, step: Step) -> Figure:
     return Figure(WIDTH, height, elements)
 
 
-class DeepeningView(TraceView[Deepening]):
-    def line(self, trace: Deepening, step: Step) -> tuple[int, str]:
+class CubeTraceView(TraceView[CubeTrace]):
+    def line(self, trace: CubeTrace, step: Step) -> tuple[int, str]:
         if step.kind == "bound":
             return 0, f"Bound {step.bound}"
         last, left = _spelt(trace, step).rpartition(" ")[2], step.bound - len(step.moves)
@@ -59,7 +59,7 @@ class DeepeningView(TraceView[Deepening]):
         }
         return len(step.moves), f"{last:3} {outcome.get(step.kind, '')}".rstrip()
 
-    def sentence(self, trace: Deepening, index: int) -> str:
+    def sentence(self, trace: CubeTrace, index: int) -> str:
         step = trace.steps[index]
         moves, left = _spelt(trace, step), step.bound - len(step.moves)
         match step.kind:
@@ -76,12 +76,12 @@ class DeepeningView(TraceView[Deepening]):
                 return f"{moves or 'Doing nothing'} reaches the bound, but not the goal."
         return f"{moves or 'Doing nothing'} is a solution, and none is shorter."
 
-    def data(self, trace: Deepening, step: Step) -> dict[str, object]:
+    def data(self, trace: CubeTrace, step: Step) -> dict[str, object]:
         distances = dict(zip(trace.views, step.distances, strict=True))
         keys = {"bound": step.bound, "moves": _spelt(trace, step), "distances": distances}
         return keys | ({"view": step.view} if step.view else {})
 
-    def frame(self, trace: Deepening, index: int) -> Figure:
+    def frame(self, trace: CubeTrace, index: int) -> Figure:
         step, size = trace.steps[index], size_of(len(trace.colouring))
         cube = apply(compose(step.moves, size), trace.colouring)
         if not step.view:
@@ -100,7 +100,7 @@ class DeepeningView(TraceView[Deepening]):
         net = net.scaled(WIDTH / net.width)
         return column([_bars(trace, step), net._replace(elements=[*net.elements, title])], 4)
 
-    def highlights(self, trace: Deepening) -> list[int]:
+    def highlights(self, trace: CubeTrace) -> list[int]:
         marks = [step.view or step.kind for step in trace.steps]
         cuts = sorted(marks.index(view) for view in trace.views if view in marks)[:2]
         return [0, *cuts, marks.index("solution") if "solution" in marks else len(marks) - 1]

@@ -1,15 +1,24 @@
-"""Grips and moves, for someone who holds the cube."""
+"""Grips, moves and cycles in words, for someone who holds the cube."""
 
-from collections.abc import Iterable
+from itertools import groupby
 
+from sympy.combinatorics import Permutation
+
+from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme
 from models.cube.moves import Colouring
+from models.cube.pieces import cycles
 from models.cube.stickers import FACE_NAME, size_of
 from models.cube.turns import Move
 from models.notation.cube.contest import in_words
+from models.notation.cube.names import spell
+from solvers.display.words import entry
+
+_MOST_SHOWN = 120  # moves
 
 
 def describe_grip(colouring: Colouring) -> str:
+    """How to hold the cube, by its centres or else by one corner."""
     size = size_of(len(colouring))
     colour = {face: in_words(letter, colouring) for face, letter in scheme(colouring).items()}
     if size % 2:
@@ -32,6 +41,20 @@ def describe_move(move: Move, size: int = 3) -> str:
     return f"inner layer, {way} as seen from the {face}"
 
 
-def in_brackets(steps: Iterable[str]) -> str:
-    """A solution's steps on one line, with brackets round each that is an algorithm."""
-    return " ".join(f"({text})" if " " in text else text for text in steps)
+def moves_text(moves: Algorithm, size: int, empty: str = "none") -> str:
+    """Cut short if repeats have made it too long to read."""
+    more = f" ... ({len(moves):,} moves)" if len(moves) > _MOST_SHOWN else ""
+    return spell(moves[:_MOST_SHOWN], size) + more or empty
+
+
+def cycles_by_kind(element: Permutation) -> dict[str, str]:
+    kinds = groupby(cycles(element), lambda cycle: cycle.kind)
+    return {f"{kind.title()}s": " ".join(map(repr, found)) for kind, found in kinds}
+
+
+def cycle_lines(element: Permutation) -> list[str]:
+    lines = [entry(kind, found) for kind, found in cycles_by_kind(element).items()]
+    if any(cycle.twist for cycle in cycles(element)):
+        key = "A lap twists a corner clockwise (+) or back (-), or flips an edge (+)"
+        lines.append(entry("", key))
+    return lines or [entry("Effect", "none: every sticker ends where it began")]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from solvers.core.source import T
-from solvers.permutations.engine.found import Interrupted
+from solvers.permutations.engine.results import Interrupted
 from solvers.permutations.engine.search import AnytimeSearch
 from solvers.permutations.engine.states import IndexWord
 

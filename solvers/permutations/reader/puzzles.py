@@ -21,6 +21,7 @@ MOST_POWERS = 600  # that a search tries
 
 GivenPuzzle: TypeAlias = Puzzle | Mapping[str, Permutation] | FileName
 WordOrPermutation: TypeAlias = Word | Permutation  # moves, or else their product
+GivenPosition: TypeAlias = WordOrPermutation | str | Dealt[str]
 
 
 def read_puzzle(puzzle: GivenPuzzle, built_in: Mapping[str, Callable[[], Puzzle]]) -> Puzzle:
@@ -74,9 +75,7 @@ def searchable(puzzle: Puzzle) -> Puzzle:
     return puzzle
 
 
-def given_position(
-    given: WordOrPermutation | str | Dealt[str], puzzle: Puzzle, name: str
-) -> WordOrPermutation:
+def given_position(given: GivenPosition, puzzle: Puzzle, name: str) -> WordOrPermutation:
     """Text is moves, or cycles of points."""
     given = one_case(given)
     size = len(puzzle.look)

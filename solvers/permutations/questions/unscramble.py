@@ -1,0 +1,201 @@
+"""Moves that bring a position to its goal, or the reason why there are none.
+
+A `SearchProblem` is what to solve, and `SearchOptions` are how hard to try:
+
+    pose(puzzle, position).solve(SearchOptions(shortest=True))
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from sympy.combinatorics import Permutation
+
+from models.notation.permutations import inverse, spell_word
+from models.permutations import Puzzle, Word
+from solvers.core.answers import Shown
+from solvers.core.budget import OutOfBudgetError
+from solvers.permutations.engine.reachability import puzzle_reachability
+from solvers.permutations.engine.results import SearchOptions, SearchResult
+from solvers.permutations.engine.schedule import run_schedule
+from solvers.permutations.engine.search import AnytimeSearch, puzzle_search
+from solvers.permutations.engine.states import IndexWord
+from solvers.permutations.reader.puzzles import (
+    GivenPosition,
+    element_of,
+    given_position,
+    given_words,
+    searchable,
+)
+from solvers.permutations.shortcuts import require_searchable
+from solvers.protocol import Watcher, unwatched
+
+MoveT = TypeVar("MoveT")
+ResultT = TypeVar("ResultT", bound=SearchResult[Any])
+
+FIRST_SOLUTION = SearchOptions(seconds=0)
+
+
+class SearchProblem(ABC, Generic[MoveT, ResultT]):
+    """A position, a goal and the steps allowed. A subclass states those, and `solve` is shared."""
+
+    empty_result: ResultT  # says what was asked, and has no solution yet
+
+    @property
+    @abstractmethod
+    def steps(self) -> Sequence[tuple[MoveT, ...]]:
+        """Each counts as one move. The search knows them by their indices."""
+
+    @abstractmethod
+    def is_solved_by(self, moves: tuple[MoveT, ...]) -> bool:
+        """The plain model's verdict."""
+
+    @abstractmethod
+    def obstacles(self, watch: Watcher) -> tuple[str, ...]:
+        """Why no steps can reach the goal, if the group shows that none can."""
+
+    @abstractmethod
+    def search(self, count: int, watch: Watcher) -> AnytimeSearch:
+        """A search for so many solutions, not yet begun."""
+
+    @property
+    @abstractmethod
+    def undos(self) -> list[IndexWord]:
+        """The scramble backwards, if it is known and can be written in the steps."""
+
+    def is_undo(self, word: IndexWord) -> bool:
+        return word in self.undos
+
+    def moves_of(self, word: IndexWord) -> tuple[MoveT, ...]:
+        return tuple(move for index in word for move in self.steps[index])
+
+    def solve(self, options: SearchOptions, watch: Watcher = unwatched) -> ResultT:
+        """Ctrl-C raises Interrupted, with the best result so far."""
+        result = replace(self.empty_result, asked=options.solutions, wants_proof=options.shortest)
+        if self.is_solved_by(()):
+            return replace(result, steps=((),))
+        if obstacles := self.obstacles(watch):
+            return replace(result, obstacles=obstacles)
+        search = self.search(options.solutions or 1, watch)
+
+        def result_so_far() -> ResultT:
+            words = search.solutions
+            if not all(self.is_solved_by(self.moves_of(word)) for word in words):
+                raise AssertionError("the search's answer does not solve the position")
+            return replace(
+                result,
+                steps=tuple(tuple(self.steps[index] for index in word) for word in words),
+                searched=search.searched,
+                is_undone=bool(words) and self.is_undo(words[0]),
+            )
+
+        return run_schedule(search, self.undos, options.seconds, options.shortest, result_so_far)
+
+
+@dataclass(frozen=True)
+class PuzzleResult(SearchResult[Word], Shown):
+    """What the search found for a position of a Puzzle."""
+
+    view = "solvers.permutations.views.unscramble:PuzzleResultView"
+
+    puzzle: Puzzle
+    element: Permutation
+
+    @property
+    def solutions(self) -> tuple[str, ...]:
+        return tuple(spell_word(sum(steps, ()), self.puzzle) for steps in self.steps)
+
+    @property
+    def moves(self) -> str | None:
+        return self.solutions[0] if self.steps else None
+
+
+StepsByElement = Mapping[Permutation, Word]  # the steps of a search, each under its product
+
+
+class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
+    """To give a Puzzle its solved look."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        element: Permutation,
+        generators: StepsByElement,
+        scramble: Word = (),
+        is_known_solvable: bool = False,
+    ) -> None:
+        self.empty_result = PuzzleResult(puzzle, element)
+        self._puzzle = puzzle
+        self._element = element
+        self._generators = generators
+        self._scramble = scramble
+        self._is_known_solvable = is_known_solvable
+
+    @cached_property
+    def steps(self) -> Sequence[Word]:
+        return list(self._generators.values())
+
+    def is_solved_by(self, moves: Word) -> bool:
+        return self._puzzle.is_solved(self._element * self._puzzle.compose(moves))
+
+    def obstacles(self, watch: Watcher) -> tuple[str, ...]:
+        require_searchable(self._puzzle)  # from here on, the engine stands in for the model
+        if self._is_known_solvable or self._may_be_solvable(watch):
+            return ()
+        return ("No product of these moves gives this position the solved look.",)
+
+    def _may_be_solvable(self, watch: Watcher) -> bool:
+        if not self._generators:
+            return False
+        with suppress(OutOfBudgetError):
+            reachability = puzzle_reachability(self._puzzle, self._generators, watch)
+            return reachability.find_goal_state((~self._element).array_form) is not None
+        return True
+
+    def search(self, count: int, watch: Watcher) -> AnytimeSearch:
+        return puzzle_search(self._puzzle, self._generators, self._element, count, watch)
+
+    @cached_property
+    def undos(self) -> list[IndexWord]:
+        index_of = {element: index for index, element in enumerate(self._generators)}
+        elements = [self._puzzle.compose((move,)) for move in inverse(self._scramble)]
+        if elements and index_of.keys() >= set(elements):
+            return [tuple(index_of[element] for element in elements)]
+        return []
+
+
+def pose(
+    puzzle: Puzzle, position: GivenPosition, moves: Iterable[str] | str | None = None
+) -> PuzzleProblem:
+    """The problem of solving that position with these `moves`, or else with all the puzzle's."""
+    given = given_position(position, searchable(puzzle), "position")
+    is_scramble = not isinstance(given, Permutation)
+    return PuzzleProblem(
+        puzzle,
+        element_of(given, puzzle),
+        all_powers(puzzle) if moves is None else _given_generators(puzzle, moves),
+        scramble=given if is_scramble else (),
+        is_known_solvable=is_scramble and moves is None,
+    )
+
+
+def all_powers(puzzle: Puzzle) -> StepsByElement:
+    """Every power of every move."""
+    return {element: (move,) for element, move in searchable(puzzle).powers.items()}
+
+
+def _given_generators(puzzle: Puzzle, moves: Iterable[str] | str) -> StepsByElement:
+    """A single move brings its powers. A longer algorithm is used only as it is written."""
+    texts = [moves] if isinstance(moves, str) else moves
+    words = [word for text in texts for word in given_words(text, puzzle, "--moves")]
+    if isinstance(moves, str) and "," not in moves:  # then spaces part the moves
+        words = [(move,) for move in words[0]]
+    generators = {puzzle.compose(word): word for word in words}
+    singles = {spell_word(word, puzzle): puzzle.compose(word) for word in words if len(word) == 1}
+    if singles:
+        powers = searchable(Puzzle(singles)).powers
+        generators |= {element: (puzzle.powers[element],) for element in powers}
+    return {element: word for element, word in generators.items() if not element.is_Identity}
