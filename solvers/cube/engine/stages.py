@@ -26,7 +26,7 @@ from solvers.cube.shortcuts import require_searchable
 from solvers.permutations.engine.goal_test import GoalTest
 from solvers.permutations.engine.ida_star import iterative_deepening
 from solvers.permutations.engine.optimal import OptimalSolver
-from solvers.permutations.engine.results import Interrupted
+from solvers.permutations.engine.results import Interrupted, SearchOptions
 from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.engine.states import Array, Generators, IndexWord, as_state
 from solvers.protocol import Watcher
@@ -115,7 +115,7 @@ def _solve_easiest(
         first = min(reachable)
         search = cube_search(element, reachable[first], moves, 1, watch)
         try:
-            run_schedule(search, (), None, False, lambda: None)
+            run_schedule(search, (), SearchOptions(), lambda: None)
         except Interrupted:
             raise KeyboardInterrupt from None  # part of a method is no answer to show
         if not search.solutions:

@@ -26,6 +26,7 @@ optimal            every shortest solution: IDA* out to the perimeter
 words, minkwitz    Minkwitz factorisation: some solution, however large the group
 suboptimal         what a solver that proves nothing must offer
 search, schedule   the optimal and a suboptimal solver, taking turns
+results            how hard to try, and what was found
 
 Beside those, `counting` gives a group's order and growth, `tracing` records IDA*, `move_masks` is a
 faster form of a pattern database, and `cache` keeps tables in files.

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from solvers.core.source import T
-from solvers.permutations.engine.results import Interrupted
+from solvers.permutations.engine.results import Interrupted, SearchOptions
 from solvers.permutations.engine.search import AnytimeSearch
 from solvers.permutations.engine.states import IndexWord
 
@@ -28,25 +28,23 @@ _HOPEFUL_TURN_SECONDS = 0.075
 def run_schedule(
     search: AnytimeSearch,
     known: Iterable[IndexWord],
-    seconds: float | None,
-    proof: bool,
+    options: SearchOptions,
     answer: Callable[[], T],
 ) -> T:
     """Runs the search, and returns `answer()`. Ctrl-C raises Interrupted with the answer so far.
 
-    `known` are words that may be solutions. With `seconds` or `proof`, the search goes on until
-    that time is up or the solutions are proven shortest.
+    `known` are words that may be solutions.
     """
     try:
         _find_first(search)
         search.offer(known)
         search.may_build_large_tables = True
-        if seconds is None and not proof:
+        if options.seconds is None and not options.shortest:
             _improve(search)
             _find_any(search)
         else:
             _find_any(search)
-            _take_turns(search, inf if seconds is None else seconds, proof)
+            _take_turns(search, options)
     except KeyboardInterrupt:
         raise Interrupted(answer()) from None
     finally:
@@ -101,9 +99,10 @@ def _find_any(search: AnytimeSearch) -> None:
     search.find(inf, lambda: not search.solutions and not search.can_find_short)
 
 
-def _take_turns(search: AnytimeSearch, seconds: float, wants_proof: bool) -> None:
+def _take_turns(search: AnytimeSearch, options: SearchOptions) -> None:
     """Until the time is up, or nothing better is left to find."""
-    search.budget.seconds = search.budget.elapsed + seconds
+    if options.seconds is not None:
+        search.budget.seconds = search.budget.elapsed + options.seconds
     while not search.budget.is_spent and not search.is_done:
         if search.can_find_short:
             is_hopeful = search.seems_within(search.lengths.feasible_proof)
@@ -111,6 +110,6 @@ def _take_turns(search: AnytimeSearch, seconds: float, wants_proof: bool) -> Non
             is_hopeful = search.is_provable or not search.solutions
         if is_hopeful:
             search.prove(_steps(_HOPEFUL_TURN_SECONDS))
-        elif wants_proof:
+        elif options.shortest:
             search.prove(_steps(_TURN_SECONDS))
         search.find(_steps(_TURN_SECONDS))

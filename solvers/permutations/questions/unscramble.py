@@ -92,7 +92,7 @@ class SearchProblem(ABC, Generic[MoveT, ResultT]):
                 is_undone=bool(words) and self.is_undo(words[0]),
             )
 
-        return run_schedule(search, self.undos, options.seconds, options.shortest, result_so_far)
+        return run_schedule(search, self.undos, options, result_so_far)
 
 
 @dataclass(frozen=True)
