@@ -10,6 +10,8 @@ from solvers.protocol import Solver
 
 
 class CubeSolver(Solver[CubeCase, CubeAnswer]):
+    """The contest's question: is the cube solved after these turns?"""
+
     def __init__(self, plain: bool = False) -> None:
         """The cube's verdict has no shortcut, so it is always plain."""
 

@@ -105,3 +105,82 @@ def write_contest(folder):
     cases = ([each for move in text.split() for each in contest(move)] for text in SCRAMBLES)
     (folder / "cubes").write_text("".join(brute.text((cube, moves)) for moves in cases))
     return "cubes"
+
+
+def repainted(facelets, changes):
+    return "".join(changes.get(n, letter) for n, letter in enumerate(facelets))
+
+
+TWISTED = repainted(SOLVED, {8: "F", 9: "U", 20: "R"})  # URF, clockwise
+FLIPPED = repainted(SOLVED, {7: "F", 19: "U"})
+SWAPPED = repainted(SOLVED, {10: "F", 19: "R"})
+TWISTED_2X2 = repainted("".join(face * 4 for face in "URFDLB"), {3: "F", 4: "U", 9: "R"})
+INVARIANTS = "models/cube/invariants.py"
+
+
+def diagnoses(edit, folder, *cubes):
+    [result] = run_edited(edit, folder, one=["cube", "unscramble", "--json", *cubes]).values()
+    return lines(result), " ".join(result.err.split())
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        EDITS["quarter turns only"],
+        EDITS["flips modulo 1"],
+        Edit(INVARIANTS, "len(cycle.pieces) - 1", "len(cycle.pieces)"),  # no invariant at all
+    ],
+    ids=lambda edit: edit.new,
+)
+def test_faults_outlive_an_edit_that_keeps_the_group(edit, tmp_path, puzzles):
+    cubes = TWISTED, FLIPPED, SWAPPED, TWISTED_2X2, peer_facelets("R U")
+    found, _ = diagnoses(edit, tmp_path, *cubes)
+    unedited = lines(puzzles("cube", "unscramble", "--json", *cubes))
+    for key in "faults", "suggestions":
+        assert [each[key] for each in found] == [each[key] for each in unedited]
+    words = "twisted clockwise", "flipped", "swapped", "twisted clockwise"
+    assert all(word in each["faults"][0] for word, each in zip(words, found, strict=False))
+    assert found[1]["suggestions"] and found[-1]["moves"]
+
+
+def test_a_suggestion_must_be_solvable_in_the_edited_turns(tmp_path):
+    mistyped = [repainted(peer_facelets(moves), {0: "R"}) for moves in ("R2 F2", "R")]
+    [within, beyond], _ = diagnoses(EDITS["half turns only"], tmp_path, *mistyped)
+    assert within["suggestions"] == ["The cube can be solved if sticker U1 is U."]
+    assert beyond["faults"] and not beyond["suggestions"]
+
+
+def test_no_fault_is_named_under_another_group_and_a_note_says_why(tmp_path):
+    doubled = Edit(TURNS, "** move.quarters", "** (move.quarters * (1 + (len(move.layers) < 3)))")
+    [twisted], said = diagnoses(doubled, tmp_path, TWISTED)
+    assert twisted["obstacles"] and not twisted["faults"]
+    assert "no longer make the usual group" in said
+
+
+def test_group_gives_no_word_that_the_model_reads_otherwise(tmp_path):
+    word = ["cube", "group", "R", "U", "--contains", "R U", "--json"]
+    results = run_edited(EDITS["the last move first"], tmp_path / "backwards", word=word)
+    assert results["word"].status == 2
+    depths = ["cube", "group", "R", "--depths", "2"]
+    results = run_edited(EDITS["quarter turns only"], tmp_path / "few", word=word, depths=depths)
+    assert lines(results["word"])[0]["word"] == "R U"
+    assert "any power of a generator as one move" in " ".join(results["depths"].err.split())
+
+
+def test_an_edited_puzzle_is_counted_by_the_plain_model_and_not_searched(tmp_path):
+    top_only = Edit(
+        "models/permutations.py", "(self.look))\n", "(self.look))[:1] + self.look[1:]\n"
+    )
+    own = "--puzzle", "A := (1,2); B := (1,2,3,4);"
+    results = run_edited(
+        top_only,
+        tmp_path,
+        analyze=["cube", "analyze", "--json", *own, "B A B'"],
+        group=["cube", "group", "--json", *own],
+        depths=["cube", "group", *own, "--depths", "3"],
+        unscramble=["cube", "unscramble", *own, "(1,2)", "--moves", "B"],
+        scramble=["cube", "scramble", *own],
+    )
+    assert lines(results["group"])[0] | {"case": 1} == {"case": 1, "order": 24, "positions": 4}
+    assert "plain model" in " ".join(results["group"].err.split())
+    assert [name for name in results if results[name].status == 0] == ["analyze", "group"]

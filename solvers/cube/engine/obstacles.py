@@ -1,4 +1,8 @@
-"""Why some turns cannot reach a goal, in words."""
+"""Why some turns cannot reach a goal, in words.
+
+The plainest reason that holds is given: a piece that the cube lacks, then a piece outside its
+orbit, then a kind of piece that cannot all be right at once.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -13,69 +17,88 @@ from solvers.core.budget import OutOfBudgetError
 from solvers.cube.engine.diagnosis import faults
 from solvers.cube.engine.encoding import allowed_stickers, cube_reachability
 from solvers.display.words import listed
-from solvers.permutations.engine.reachability import Stickers
+from solvers.permutations.engine.reachability import Demand, Stickers
 from solvers.permutations.engine.states import Generators
 
-_ASKEW = {2: "flipped", 3: "twisted"}
+_MISORIENTED = {2: "flipped", 3: "twisted"}  # by a piece's number of stickers
 
 
-def obstacles(element: Permutation, goal: Goal, steps: Generators) -> list[str]:
+def obstacles(element: Permutation, goal: Goal, generators: Generators) -> list[str]:
     """For a goal that the group has refused: the plainest reasons that there are."""
-    cube = (~element).array_form
-    is_a_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
-    if is_a_cube and (found := list(faults(goal.wanted))):
+    state = (~element).array_form
+    is_whole_cube = goal.view == solved_like(goal.view) and BLANK not in goal.wanted
+    if is_whole_cube and (found := list(faults(goal.wanted))):
         return [f"In the goal: {fault[0].lower()}{fault[1:]}" for fault in found]
-    goal = min(goal.ways, key=lambda way: _shortage_count(cube, way, steps))
+    nearest = min(goal.ways, key=lambda way: len(_shortages(state, way, generators)))
     return (
-        list(_missing_pieces(goal))
-        or list(_out_of_orbit(cube, goal, steps))
-        or list(_not_together(cube, goal, steps))
+        list(_missing_pieces(nearest))
+        or list(_out_of_orbit(state, nearest, generators))
+        or list(_not_together(state, nearest, generators))
         or ["These moves can put each kind of piece right, but not all kinds at once."]
     )
 
 
-def _shortage_count(cube: Stickers, goal: Goal, steps: Generators) -> int:
-    return len(cube_reachability(allowed_stickers(goal), steps, goal.size).shortages(cube))
+def _shortages(state: Stickers, goal: Goal, generators: Generators) -> list[Demand]:
+    return cube_reachability(allowed_stickers(goal), generators, goal.size).shortages(state)
 
 
 def _missing_pieces(goal: Goal) -> Iterator[str]:
-    needs = allowed_stickers(goal)
+    allowed = allowed_stickers(goal)
     for place in pieces(goal.size):
-        if place[0] in needs and not all(needs[sticker] for sticker in place):
+        if place[0] in allowed and not all(allowed[point] for point in place):
             colours = in_words(letters_on(place, goal.wanted), goal.view)
             where = f"{KIND[len(place)]} at {name(place, goal.size)}"
             yield f"The goal wants a {colours} {where}, and the cube has none to spare."
 
 
-def _out_of_orbit(cube: Stickers, goal: Goal, steps: Generators) -> Iterator[str]:
-    needs = allowed_stickers(goal)
-    piece_at = {sticker: piece for piece in pieces(goal.size) for sticker in piece}
-    stuck, askew, far = set[Piece](), set[Piece](), set[Piece]()
-    for orbit, stickers in cube_reachability(needs, steps, goal.size).shortages(cube):
-        places = [at for at in orbit if needs.get(at) == stickers]
-        at_hand = sum(any(cube[n] in stickers for n in p) for p in {piece_at[at] for at in orbit})
-        cause = stuck if len(orbit) == 1 else askew if at_hand >= len(places) else far
-        cause |= {piece_at[at] for at in places}
-    for sides, where in _by_kind(stuck, goal.size):
+def _out_of_orbit(state: Stickers, goal: Goal, generators: Generators) -> Iterator[str]:
+    allowed = allowed_stickers(goal)
+    place_of = {point: place for place in pieces(goal.size) for point in place}
+    fixed: set[Piece] = set()  # no move turns it
+    misoriented: set[Piece] = set()  # its piece can come, but only the wrong way round
+    out_of_reach: set[Piece] = set()
+    for orbit, stickers in _shortages(state, goal, generators):
+        wanting = [point for point in orbit if allowed.get(point) == stickers]
+        holding = {
+            place_of[point]
+            for point in orbit
+            if any(state[side] in stickers for side in place_of[point])
+        }
+        places = {place_of[point] for point in wanting}
+        if len(orbit) == 1:
+            fixed |= places
+        elif len(holding) >= len(wanting):
+            misoriented |= places
+        else:
+            out_of_reach |= places
+    for sides, where in _by_kind(fixed, goal.size):
         yield f"The {KIND[sides]} is wrong at {where}, which these moves never turn."
-    if any(len(piece) == 1 for piece in stuck):
+    if any(KIND[len(place)] == "centre" for place in fixed):
         yield "To hold the cube another way, add a rotation to the scramble."
-    for sides, where in _by_kind(far, goal.size, "each of "):
+    for sides, where in _by_kind(out_of_reach, goal.size, "each of "):
         yield f"These moves cannot bring the right {KIND[sides]} to {where}."
-    for sides, where in _by_kind(askew - far, goal.size, "each of "):
-        yield f"These moves cannot bring the right {KIND[sides]} to {where} un{_ASKEW[sides]}."
+    for sides, where in _by_kind(misoriented - out_of_reach, goal.size, "each of "):
+        how = f"un{_MISORIENTED[sides]}"
+        yield f"These moves cannot bring the right {KIND[sides]} to {where} {how}."
 
 
 def _by_kind(places: Iterable[Piece], size: int, each: str = "") -> Iterator[tuple[int, str]]:
+    """For each kind of piece, its number of stickers and a list of its places in words."""
     for sides in KIND:
         if names := [name(place, size) for place in sorted(places) if len(place) == sides]:
             yield sides, (each if len(names) > 1 else "") + listed(names)
 
 
-def _not_together(cube: Stickers, goal: Goal, steps: Generators) -> Iterator[str]:
+def _not_together(state: Stickers, goal: Goal, generators: Generators) -> Iterator[str]:
+    sides_at = {point: len(place) for place in pieces(goal.size) for point in place}
     for sides, kind in KIND.items():
-        places = {sticker for p in pieces(goal.size) if len(p) == sides for sticker in p}
-        needs = {at: stickers for at, stickers in allowed_stickers(goal).items() if at in places}
+        allowed = {
+            point: stickers
+            for point, stickers in allowed_stickers(goal).items()
+            if sides_at[point] == sides
+        }
+        if not allowed:
+            continue
         with suppress(OutOfBudgetError):
-            if needs and not cube_reachability(needs, steps, goal.size).find_goal_state(cube):
+            if cube_reachability(allowed, generators, goal.size).find_goal_state(state) is None:
                 yield f"These moves can put any one {kind} right, but not all the {kind}s at once."

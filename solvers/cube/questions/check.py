@@ -22,6 +22,8 @@ MOST_MOVES = 1000
 
 @dataclass(frozen=True)
 class Check(Shown):
+    """A solution, the stages that it reaches, the cycles that it leaves, and what would mend it."""
+
     view = "solvers.cube.views.check:CheckView"
 
     colouring: Colouring
@@ -64,18 +66,25 @@ def check(
     require_checkable()
     if size > 3 and not is_solved(start):
         raise ValueError("expected a scramble for a cube of this size, found facelets")
-    for fault in faults(start) if size <= 3 else ():
+    if size <= 3 and (fault := next(faults(start), None)):
         raise ValueError(f"no turns can solve this cube. {fault}")
     colouring = apply(compose(mixing, size), start)
     after = apply(compose(moves, size), colouring)
-    reached = tuple(milestones(colouring, moves))
+    stages = tuple(milestones(colouring, moves))
     if is_solved(after):
-        return Check(colouring, moves, reached, (), ())
+        return Check(colouring, moves, stages, left=(), repairs=())
     if size <= 3:
-        left = list(cycles(element_of(identify(after), size)))
-    else:  # centres of one colour may have changed places, which does not show
-        upright = compose(mixing + moves, size) * ~around_the_core(mixing + moves, size)[1]
-        off = set(stickers_off(apply(upright, start)))
-        left = [cycle for cycle in cycles(upright) if off & set(sum(cycle.pieces, ()))]
-    mends = sorted(repairs(colouring, moves), key=lambda repair: len(repair.moves))
-    return Check(colouring, moves, reached, tuple(left), tuple(mends))
+        left = tuple(cycles(element_of(identify(after), size)))
+    else:
+        left = _visible_cycles(start, mixing + moves)
+    shortest_first = sorted(repairs(colouring, moves), key=lambda repair: len(repair.moves))
+    return Check(colouring, moves, stages, left, tuple(shortest_first))
+
+
+def _visible_cycles(solved_cube: Colouring, moves: Algorithm) -> tuple[Cycle, ...]:
+    """On a large cube, centres of one colour may have changed places, which does not show."""
+    size = size_of(len(solved_cube))
+    _, rotation = around_the_core(moves, size)
+    upright = compose(moves, size) * ~rotation
+    wrong = set(stickers_off(apply(upright, solved_cube)))
+    return tuple(cycle for cycle in cycles(upright) if wrong.intersection(sum(cycle.pieces, ())))

@@ -13,6 +13,8 @@ from solvers.cube.reader.arguments import given_case, given_moves
 
 @dataclass(frozen=True, eq=False)
 class CubeAnswer(Shown, Unpacks):
+    """A cube and its moves, their product, and the colours that it leaves."""
+
     view = "solvers.cube.views.solve:SolveView"
 
     case: CubeCase

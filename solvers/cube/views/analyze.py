@@ -22,24 +22,27 @@ from solvers.display.words import WIDTH, counted, entry
 from solvers.protocol import View
 
 
-def _order_sum(element: Permutation) -> str:
+def _order_as_lcm(element: Permutation) -> str:
     terms = sorted({cycle.order for cycle in cycles(element)}, reverse=True)
     working = f" = lcm({', '.join(map(str, terms))})" if len(terms) > 1 else ""
     return f"{element.order()}{working}"
 
 
 def _period(cycle: Cycle) -> str:
-    size, laps = len(cycle.pieces), cycle.order // len(cycle.pieces)
+    """The cycle's order, and the reason for it."""
+    length = len(cycle.pieces)
+    laps = cycle.order // length
     turned = "twisted" if cycle.kind == "corner" else "flipped"
-    if size == 1:
+    if length == 1:
         return f"{cycle.order:>2}: one {cycle.kind}, {turned} where it stands"
     again = f" that come home {turned}, so {laps} laps" if laps > 1 else ""
-    return f"{cycle.order:>2}: a cycle of {counted(size, cycle.kind)}{again}"
+    return f"{cycle.order:>2}: a cycle of {counted(length, cycle.kind)}{again}"
 
 
 def _order_lines(answer: CubeAnalysis) -> Iterator[str]:
-    element, start = answer.element, solved(answer.size)
-    yield entry("Order", _order_sum(element))
+    element = answer.element
+    start = solved(answer.size)
+    yield entry("Order", _order_as_lcm(element))
     longest_first = sorted(cycles(element), key=lambda cycle: -cycle.order)
     for period, times in Counter(map(_period, longest_first)).items():
         yield entry("", f"{period} ({times} of these)" if times > 1 else period)
@@ -76,10 +79,11 @@ class CubeAnalysisView(View[CubeAnalysis]):
         yield from _order_lines(answer)
         if answer.regrip and not answer.solved:
             yield from ["", f"{_held_as_before(answer)}:", *cycle_lines(answer.upright)]
-            yield from [entry("Order", _order_sum(answer.upright)), ""]
+            yield from [entry("Order", _order_as_lcm(answer.upright)), ""]
         yield entry("Inverse", moves_text(inverse(moves), size))
         yield entry("Mirror", moves_text(mirrored(moves), size))
-        if (in_one_grip := without_rotations(moves, size)[0]) != moves:
+        in_one_grip, _ = without_rotations(moves, size)
+        if in_one_grip != moves:
             yield entry("One grip", moves_text(in_one_grip, size, "no moves"))
         shorter = simplified(moves)
         merged = moves_text(shorter, size, "no moves") if shorter != moves else "nothing merges"
@@ -121,5 +125,5 @@ def _effect(element: Permutation, size: int) -> list[Figure]:
     net = draw_net(apply(element, solved(size)), element.support()).scaled(1.35)
     notes = ["Round stickers have moved."] if element.support() else []
     notes += [f"{kind}: {found}" for kind, found in cycles_by_kind(element).items()]
-    notes.append(f"Order: {_order_sum(element)}")
+    notes.append(f"Order: {_order_as_lcm(element)}")
     return [net, *(caption(note, width=max(net.width, 480)) for note in notes)]

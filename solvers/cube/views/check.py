@@ -32,8 +32,18 @@ def _stage(answer: Check, stage: Milestone) -> str:
     return f"{stage.name}{held} {when}"
 
 
+def _stage_keys(answer: Check, stage: Milestone) -> dict[str, object]:
+    return {
+        "name": stage.name,
+        "after": stage.after,
+        "colour": _colour(answer, stage.bottom),
+        "front": _colour(answer, stage.front) if answer.size % 2 else None,
+    }
+
+
 def _repair(answer: Check, repair: Repair) -> str:
-    old, new = (spell([move] if move else [], answer.size) for move in (repair.old, repair.new))
+    old = spell([repair.old], answer.size) if repair.old else ""
+    new = spell([repair.new], answer.size) if repair.new else ""
     if not old:
         return f"insert {new} {f'after move {repair.at}' if repair.at else 'at the start'}"
     place = f"move {repair.at + 1}"
@@ -61,13 +71,13 @@ class CheckView(View[Check]):
             yield from ["", *net_lines(answer.after, stickers_off(answer.after), legend="is wrong")]
 
     def details(self, answer: Check) -> dict[str, object]:
-        stages = [
-            {"name": stage.name, "after": stage.after, "colour": _colour(answer, stage.bottom)}
-            | {"front": _colour(answer, stage.front) if answer.size % 2 else None}
-            for stage in answer.stages
-        ]
-        keys = {"solved": answer.solved, "lengths": answer.lengths, "stages": stages}
-        keys |= {"moves": spell(answer.moves, answer.size), "facelets": answer.after}
+        keys = {
+            "solved": answer.solved,
+            "lengths": answer.lengths,
+            "stages": [_stage_keys(answer, stage) for stage in answer.stages],
+            "moves": spell(answer.moves, answer.size),
+            "facelets": answer.after,
+        }
         if not answer.solved:
             keys["left"] = list(map(repr, answer.left))
             keys["repairs"] = [spell(repair.moves, answer.size) for repair in answer.repairs]

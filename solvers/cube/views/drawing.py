@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import drawsvg as svg
 
 from models.cube.colours import scheme
+from models.cube.goals import BLANK
 from models.cube.moves import Colouring, CubeCase, apply, compose
 from models.cube.stickers import (
     ABOVE,
@@ -42,8 +43,9 @@ from solvers.display.figures import (
     through,
 )
 
-_STICKER, _BORDER = 27, 3
-_LABEL = 18
+_STICKER = 27  # its side
+_BORDER = 3  # round a face
+_LABEL = 18  # the height of a face's name
 _FILL = {"W": WHITE, "R": "#d6352b", "B": "#1f66d0", "O": "#ff9a2e", "G": "#43bd66", "Y": "#ffe045"}
 
 
@@ -56,18 +58,22 @@ def _face_side(size: int) -> int:
 
 
 def _corner(face: str, size: int) -> Point:
-    (down, across), pitch = NET[face], _face_side(size) + _BORDER
+    down, across = NET[face]
+    pitch = _face_side(size) + _BORDER
     return across * pitch, _LABEL + down * pitch
 
 
 def centre(number: int, size: int) -> Point:
+    """Of that sticker, in the net."""
     face, place = divmod(number, size**2)
-    (x, y), (down, across) = _corner(FACES[face], size), divmod(place, size)
+    x, y = _corner(FACES[face], size)
+    down, across = divmod(place, size)
     return x + _BORDER + _STICKER * (across + 0.5), y + _BORDER + _STICKER * (down + 0.5)
 
 
 def _sticker(letter: str, words: str, x: float, y: float, is_round: bool) -> list[Element]:
-    side, ink = _STICKER - 3, WHITE if letter in "RB" else INK
+    side = _STICKER - 3
+    ink = WHITE if letter in "RB" else INK
     rounding = side / 2 if is_round else 3
     return [
         svg.Rectangle(x - side / 2, y - side / 2, side, side, rx=rounding, fill=_fill(letter)),
@@ -76,7 +82,7 @@ def _sticker(letter: str, words: str, x: float, y: float, is_round: bool) -> lis
 
 
 @recurring
-def _stuck(
+def _sticker_in_net(
     number: int, size: int, letter: str, words: str, is_round: bool, is_spot: bool
 ) -> list[Element]:
     """A sticker in its place. A finger may land on the plastic around it too."""
@@ -88,7 +94,8 @@ def _stuck(
 
 def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
     """Two faces wide, for a phone. Each says how to hold it."""
-    size, colours = size_of(len(colouring)), scheme(colouring)
+    size = size_of(len(colouring))
+    colours = scheme(colouring)
     side = _face_side(size)
 
     def draw_face(face: str) -> Figure:
@@ -97,10 +104,11 @@ def _faces_apart(colouring: Colouring, marked: Collection[int]) -> Figure:
             label += f": {in_words(colours[ABOVE[face]], colouring)} on top"
         elif face in "UD":  # with no centres, the front face is all that there is to go by
             label += f": front edge {'low' if face == 'U' else 'high'}"
-        (left, top), first = _corner(face, size), FACES.index(face) * size**2
+        left, top = _corner(face, size)
+        first = FACES.index(face) * size**2
         elements = [svg.Rectangle(left, top, side, side, rx=6, fill=INK)]
         for n in range(first, first + size**2):
-            elements.append(_stuck(n, size, colouring[n], colouring[n], n in marked, True))
+            elements.append(_sticker_in_net(n, size, colouring[n], colouring[n], n in marked, True))
         words = text(label, side / 2, 5, side / 11, fill=MUTED)
         return Figure(side, side + 11, [words, Figure(0, 0, elements).at(-left, 11 - top)])
 
@@ -115,7 +123,8 @@ def draw_net(
     spots: bool = False,
 ) -> Figure:
     """Marked stickers are round. Each sticker shows its letter, or else its `writing`."""
-    size, elements = size_of(len(colouring)), []
+    size = size_of(len(colouring))
+    elements = []
     face_side = _face_side(size)
     for face in FACES:
         x, y = _corner(face, size)
@@ -126,20 +135,28 @@ def draw_net(
         elements.append(text(labels[face], x + face_side / 2, label_y, 12, fill=MUTED))
     for number, letter in enumerate(colouring):
         words = (writing or colouring)[number]
-        elements.append(_stuck(number, size, letter, words, number in marked, spots))
-    right, bottom = _corner("B", size)[0], _corner("D", size)[1] + face_side
+        elements.append(_sticker_in_net(number, size, letter, words, number in marked, spots))
+    right = _corner("B", size)[0]
+    bottom = _corner("D", size)[1] + face_side
     shrink = min(1, (face_side + 9) / (32 * size))
     place = f"translate({right} {16 * size * shrink + 1:g}) scale({shrink:g})"
     elements.append(svg.Group(list(_solid(colouring, size)), transform=place))
     return Figure(right + face_side, bottom + _LABEL, elements)
 
 
+def masked(colouring: Colouring, view: str) -> Colouring:
+    """Blank wherever the view is."""
+    pairs = zip(colouring, view, strict=True)
+    return "".join(BLANK if shown == BLANK else colour for colour, shown in pairs)
+
+
 def draw_look(look: Colouring, labels: Mapping[str, str] = FACE_NAME) -> Figure:
     """Its blank stickers are grey, with nothing written on them."""
-    return draw_net(look, (), labels, [paint.strip("?") for paint in look])
+    return draw_net(look, (), labels, [letter.strip(BLANK) for letter in look])
 
 
 def _projected(x: float, y: float, z: float) -> Point:
+    """Isometric, from above the corner URF."""
     return 7 * (x - z), 4 * (x + z) - 8 * y
 
 
@@ -150,22 +167,26 @@ def _arrows(move: Move, size: int) -> Iterator[Element]:
     """
     axis = NORMAL[move.face]
     depth = size - 1 - 2 * sum(move.layers) / len(move.layers)
-    for normal in (NORMAL[face] for face in "URF" if not dot(NORMAL[face], axis)):
-        onward = [-c if move.quarters % 4 == 3 else c for c in quarter_turn(normal, axis)]
-        tip = size - 0.4
-        heads = (tip, tip - 0.8) if move.quarters % 4 == 2 else (tip,)
-        strokes = [[(-tip, 0.0), (tip, 0.0)]]
-        strokes += [[(head - 0.6, -0.6), (head, 0.0), (head - 0.6, 0.6)] for head in heads]
-        path = "".join(
-            through(
-                _projected(
-                    *(size * normal[i] + on * onward[i] + (depth + off) * axis[i] for i in range(3))
-                )
-                for on, off in line
-            )
-            for line in strokes
+    tip = size - 0.4
+    # Each stroke's points, as distances along the arrow and to its side.
+    strokes = [[(-tip, 0.0), (tip, 0.0)]]
+    for head in (tip, tip - 0.8) if move.quarters % 4 == 2 else (tip,):
+        strokes.append([(head - 0.6, -0.6), (head, 0.0), (head - 0.6, 0.6)])
+    sign = -1 if move.quarters % 4 == 3 else 1
+
+    def on_face(normal: Vector, along: float, aside: float) -> Point:
+        onward = quarter_turn(normal, axis)
+        x, y, z = (
+            size * normal[i] + along * (sign * onward[i]) + (depth + aside) * axis[i]
+            for i in range(3)
         )
-        yield from (stroke(path, WHITE, 4), stroke(path, INK, 2.2))
+        return _projected(x, y, z)
+
+    for normal in (NORMAL[face] for face in "URF"):
+        if dot(normal, axis) == 0:
+            path = "".join(through(on_face(normal, *point) for point in line) for line in strokes)
+            yield stroke(path, WHITE, 4)
+            yield stroke(path, INK, 2.2)
 
 
 @recurring
@@ -190,6 +211,7 @@ def draw_bare(
     narrow: bool = False,
     turn: Move | None = None,
 ) -> tuple[str, Figure]:
+    """A title and a picture: of one sticker, of how a `turn` goes, or else of the whole cube."""
     colouring = cube if isinstance(cube, str) else cube.colouring
     if len(colouring) == 1:
         sticker = _sticker(colouring, colouring, _STICKER / 2, _STICKER / 2, False)

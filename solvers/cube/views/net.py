@@ -10,6 +10,7 @@ from solvers.display.styled import FAINT, Line, joined, on_colour, paint
 # Face letters take the colours of the usual grip.
 COLOUR = dict(zip(FACES + USUAL_COLOURS, USUAL_COLOURS * 2, strict=True))
 
+_FACES_ACROSS = 2, 4, 2  # in each band of the net, counting the gaps on its left
 _BACKGROUND = {
     "W": "#e4e4e4",
     "R": "#ff5f5f",
@@ -27,7 +28,8 @@ def net_lines(
     legend: str = "",
 ) -> list[Line]:
     """Marked stickers have a star, which the legend explains."""
-    size, marked = size_of(len(colouring)), set(marked)
+    size = size_of(len(colouring))
+    marked = set(marked)
     width = max(8, 2 * size + 2)
 
     def sticker(number: int) -> Line:
@@ -48,7 +50,7 @@ def net_lines(
 
     face_at = {place: face for face, place in NET.items()}
     lines: list[Line] = []
-    for band, faces in enumerate([2, 4, 2]):
+    for band, faces in enumerate(_FACES_ACROSS):
         blocks = [face_lines(face_at.get((band, across))) for across in range(faces)]
         lines += map(joined, zip(*blocks, strict=True))
     if legend and marked:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from models.cube.algorithms import Algorithm
-from models.cube.goals import BLANK
 from models.cube.moves import Colouring, apply, compose
 from models.notation.cube.names import spell
 from solvers.core.errors import printable
 from solvers.cube.questions._problem import CubeResult
-from solvers.cube.views.drawing import draw_look
+from solvers.cube.views.drawing import draw_look, masked
 from solvers.display.figures import Figure, caption, column, row
 from solvers.display.words import WIDTH
 from solvers.permutations.views import in_brackets
@@ -17,6 +16,7 @@ _ABREAST = 3
 
 
 def bracketed(steps: Sequence[Algorithm], size: int) -> str:
+    """The steps on one line, with brackets round each algorithm."""
     return in_brackets(spell(moves, size) for moves in steps)
 
 
@@ -24,10 +24,10 @@ def stage_lines(answer: CubeResult) -> Iterator[str]:
     """A long one is folded so that it can still be pasted."""
     if answer.grip:
         yield f"{spell(answer.grip, answer.size)} // inspection"
-    for done in answer.stages:
+    for stage in answer.stages:
         line = ""
-        comment = f"// {printable(done.name)}{'' if done.steps else ': done already'}"
-        for part in [*(bracketed([moves], answer.size) for moves in done.steps), comment]:
+        comment = f"// {printable(stage.name)}{'' if stage.steps else ': done already'}"
+        for part in [*(bracketed([moves], answer.size) for moves in stage.steps), comment]:
             if line and len(line) + len(part) >= WIDTH:
                 yield line
                 line = ""
@@ -36,10 +36,11 @@ def stage_lines(answer: CubeResult) -> Iterator[str]:
 
 
 def stage_keys(answer: CubeResult) -> Iterator[dict[str, object]]:
-    for number, done in enumerate(answer.stages):
-        moves = spell((() if number else answer.grip) + done.moves, answer.size)
-        steps = [spell(each, answer.size) for each in done.steps]
-        yield {"name": done.name, "moves": moves, "optimal": done.optimal, "steps": steps}
+    for number, stage in enumerate(answer.stages):
+        inspection = answer.grip if number == 0 else ()
+        moves = spell(inspection + stage.moves, answer.size)
+        steps = [spell(each, answer.size) for each in stage.steps]
+        yield {"name": stage.name, "moves": moves, "optimal": stage.optimal, "steps": steps}
 
 
 def stage_pictures(answer: CubeResult) -> Iterator[Figure]:
@@ -47,12 +48,11 @@ def stage_pictures(answer: CubeResult) -> Iterator[Figure]:
     cube: Colouring = apply(compose(answer.grip, answer.size), answer.colouring)
     start = f"Start, and turn it by {spell(answer.grip, answer.size)}"
     figures = [_panel(start if answer.grip else "Start", answer.colouring, "")]
-    for number, done in enumerate(answer.stages, 1):
-        cube = apply(compose(done.moves, answer.size), cube)
-        shown = zip(cube, done.goal.wanted, strict=True)
-        look = "".join(BLANK if want == BLANK else own for own, want in shown)
-        moves = bracketed(done.steps, answer.size) or "done already"
-        figures.append(_panel(f"{number}. {done.name}", look, moves))
+    for number, stage in enumerate(answer.stages, 1):
+        cube = apply(compose(stage.moves, answer.size), cube)
+        look = masked(cube, stage.goal.wanted)
+        moves = bracketed(stage.steps, answer.size) or "done already"
+        figures.append(_panel(f"{number}. {stage.name}", look, moves))
     for first in range(0, len(figures), _ABREAST):
         yield row(figures[first : first + _ABREAST], 24)
 

@@ -9,11 +9,13 @@ from models.notation.cube.names import spell
 from solvers.core.views import WIDTH, TraceView
 from solvers.cube.engine.tracing import Step
 from solvers.cube.questions.trace import CubeTrace
-from solvers.cube.views.drawing import draw_look, draw_net
+from solvers.cube.views.drawing import draw_look, draw_net, masked
 from solvers.display.figures import BLUE, INK, MUTED, RED, Figure, column, stroke, text
 from solvers.display.words import counted
 
-_ROW, _LEFT = 20, 66
+_ROW = 20  # its height
+_LEFT = 66  # room for the rows' labels
+_MADE = "#a5d2f7"
 
 
 def _spelt(trace: CubeTrace, step: Step) -> str:
@@ -23,7 +25,9 @@ def _spelt(trace: CubeTrace, step: Step) -> str:
 def _bars(trace: CubeTrace, step: Step) -> Figure:
     """A block for each turn made, and then for each that a view still needs, against the bound."""
     longest = max(8, trace.steps[-1].bound + 2)
-    pitch, height, made = (WIDTH - _LEFT - 4) / longest, _ROW * (len(trace.views) + 2), step.moves
+    pitch = (WIDTH - _LEFT - 4) / longest
+    height = _ROW * (len(trace.views) + 2)
+    made = step.moves
     elements = [text("made", 0, 1.5 * _ROW, 12, text_anchor="start")]
 
     def block(across: int, down: int, colour: str) -> None:
@@ -31,7 +35,7 @@ def _bars(trace: CubeTrace, step: Step) -> Figure:
         elements.append(svg.Rectangle(x, y, pitch - 2, _ROW - 4, rx=3, fill=colour))
 
     for n, move in enumerate(made):
-        block(n, 1, "#a5d2f7")
+        block(n, 1, _MADE)
         name = spell([move], size_of(len(trace.colouring)))
         elements.append(text(name, _LEFT + (n + 0.5) * pitch, 1.5 * _ROW, 12))
     for down, (view, distance) in enumerate(zip(trace.views, step.distances, strict=True), 2):
@@ -51,7 +55,8 @@ class CubeTraceView(TraceView[CubeTrace]):
     def line(self, trace: CubeTrace, step: Step) -> tuple[int, str]:
         if step.kind == "bound":
             return 0, f"Bound {step.bound}"
-        last, left = _spelt(trace, step).rpartition(" ")[2], step.bound - len(step.moves)
+        _, _, last = _spelt(trace, step).rpartition(" ")
+        left = step.bound - len(step.moves)
         outcome = {
             "cut": f"cut: {step.view} needs {max(step.distances, default=0)}, with {left} left",
             "dead end": "not at the goal",
@@ -61,7 +66,8 @@ class CubeTraceView(TraceView[CubeTrace]):
 
     def sentence(self, trace: CubeTrace, index: int) -> str:
         step = trace.steps[index]
-        moves, left = _spelt(trace, step), step.bound - len(step.moves)
+        moves = _spelt(trace, step)
+        left = step.bound - len(step.moves)
         match step.kind:
             case "bound" if index:
                 return f"No solution has {counted(step.bound - 1, 'turn')}, so raise the bound."
@@ -82,14 +88,14 @@ class CubeTraceView(TraceView[CubeTrace]):
         return keys | ({"view": step.view} if step.view else {})
 
     def frame(self, trace: CubeTrace, index: int) -> Figure:
-        step, size = trace.steps[index], size_of(len(trace.colouring))
-        cube = apply(compose(step.moves, size), trace.colouring)
+        step = trace.steps[index]
+        cube = apply(compose(step.moves, size_of(len(trace.colouring))), trace.colouring)
         if not step.view:
             net = draw_net(cube)
-        else:  # a view with one paint cannot tell the colours apart
-            is_plain = len(set(step.look) - {BLANK}) == 1
-            shown = zip(step.look, "Y" * len(cube) if is_plain else cube, strict=True)
-            net = draw_look("".join(BLANK if paint == BLANK else own for paint, own in shown))
+        elif len(set(step.look) - {BLANK}) == 1:  # this view cannot tell the colours apart
+            net = draw_look(masked("Y" * len(cube), step.look))
+        else:
+            net = draw_look(masked(cube, step.look))
         title = text(
             f"the {step.view} view" if step.view else "the cube",
             WIDTH - 85,
