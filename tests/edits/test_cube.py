@@ -168,9 +168,7 @@ def test_group_gives_no_word_that_the_model_reads_otherwise(tmp_path):
 
 
 def test_an_edited_puzzle_is_counted_by_the_plain_model_and_not_searched(tmp_path):
-    top_only = Edit(
-        "models/permutations.py", "(self.look))\n", "(self.look))[:1] + self.look[1:]\n"
-    )
+    top_only = Edit("models/permutations.py", ")(self.look))", ")(self.look))[:1] + self.look[1:]")
     own = "--puzzle", "A := (1,2); B := (1,2,3,4);"
     results = run_edited(
         top_only,
