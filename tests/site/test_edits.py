@@ -11,6 +11,10 @@ from tests.site.cells import PHONE, cell_with, change, open_answers, run, write
 STALE = re.compile("live-stale")
 RULE, GAME, PUSH = "def joined", "print(before)", "push.shift[2, 6]"
 JOINED = "return side in board[here] and"
+WITHOUT_THE_QUICK_CHECK = """from solvers.core import checksums
+checksums.checksum_of_bytes = str
+checksums.edited.cache_clear()
+print(list(map(checksums.edited, ["mahjong", "maze", "cube", "permutations"])))"""
 
 
 def label(cell):
@@ -86,6 +90,17 @@ def test_a_source_edit_changes_what_solve_answers_and_says_so_once(visit):
     expect(cell.locator(".live-note")).to_have_text([re.compile("^Note: models/maze/graph.py has")])
     cell_with(page, RULE).get_by_role("button", name="Reset").click()
     assert run(cell) == cell.get_attribute("data-printed")
+
+
+def test_a_comment_in_a_source_block_is_no_edit(visit):
+    """The browser's Python is later than the one that made the checksums."""
+    page = visit("learn/maze.html")
+    cell = cell_with(page, "last=1,2")
+    change(cell_with(page, RULE), JOINED, f"# Why both?\n    {JOINED}")
+    assert run(cell) == cell.get_attribute("data-printed")
+    expect(cell.locator(".live-note")).to_have_count(0)
+    write(cell, WITHOUT_THE_QUICK_CHECK)
+    assert run(cell) == "[(), (), (), ()]\n"
 
 
 @pytest.mark.parametrize("block", [RULE, GAME])
