@@ -92,9 +92,10 @@ def _puzzle_of(thing: object) -> str:
     if type(thing) is str:  # a colouring is the one model value that has no class of its own
         return "cube"
     first = thing[0] if type(thing) in (tuple, list) and thing else thing  # type: ignore[index]
-    match type(first).__module__.split("."):
-        case ["models", puzzle, *_] if puzzle in PUZZLES:
-            return puzzle
+    for ancestor in type(first).__mro__:
+        match ancestor.__module__.split("."):
+            case ["models", puzzle, *_] if puzzle in PUZZLES:
+                return puzzle
     raise TypeError(f"expected an answer, hand, game or colouring, found {type(thing).__name__}")
 
 

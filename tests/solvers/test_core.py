@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from solvers import details, draw, explain
+from models.maze import Position
+from solvers import details, draw, explain, maze
 from solvers.core import budget
 from solvers.core.answers import Shown
 from solvers.core.budget import Budget, OutOfBudgetError
@@ -62,3 +63,11 @@ def test_an_answer_with_no_view_can_still_be_printed():
     assert (repr(Toss("Heads")), Toss("Heads")._repr_html_()) == ("<Toss>", None)
     with pytest.raises(TypeError, match="an answer with a view"):
         explain(Toss("Heads"))
+
+
+def test_a_subclass_of_a_models_value_is_drawn_as_that_value():
+    class Own(Position):
+        pass
+
+    [dealt] = maze.deal(seed=1)
+    assert draw(Own(dealt.game)) == draw(dealt)

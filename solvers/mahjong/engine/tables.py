@@ -73,15 +73,11 @@ def codes(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Collection[i
     """The code of each holding that is `count` melds, and perhaps the pair."""
     if (other := stand_in(suit, shape)) != suit:
         return codes(other, count, with_pair, shape)
-    if shape.distinct or len(slot_names(count, with_pair)) <= 1:
+    if shape.distinct or not (count and with_pair):
         return table(suit, count, with_pair, shape)
-    # No slot limits what another holds. So add the last slot's solutions to those of the rest,
-    # which is far quicker than to solve for them all together.
-    if with_pair:
-        rest, last = codes(suit, count, False, shape), codes(suit, 0, True, shape)
-    else:
-        rest, last = codes(suit, count - 1, False, shape), codes(suit, 1, False, shape)
-    return {melds + group for group in last for melds in rest}
+    # The pair does not limit the melds. Adding it afterwards spares a search nine times as large.
+    melds, pairs = codes(suit, count, False, shape), codes(suit, 0, True, shape)
+    return {rest + pair for pair in pairs for rest in melds}
 
 
 def holdings(suit: Suit, count: int, with_pair: bool, shape: Shape) -> list[Tally]:
