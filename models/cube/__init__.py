@@ -10,13 +10,13 @@ Solving a cube needs these too.
 
 4. pieces.py      corners and edges, and a permutation as cycles of them
 5. invariants.py  which cubes can be solved
-6. goals.py       what else may count as solved, such as the cross
-7. methods/       goals in stages
+6. grips.py       the 24 ways to hold a cube
+7. goals.py       what else may count as solved, such as the cross
+8. methods/       goals in stages
 
 The rest can wait until you need it.
 
 algorithms.py  a list of turns inverted, mirrored, simplified and measured
-grips.py       the 24 ways to hold a cube
 colours.py     which pieces a cube's colours show
 cosets.py      the subgroup and the coordinates of Kociemba's two-phase algorithm
 puzzles.py     the cube as a `Puzzle` of models/permutations.py, and three small ones

@@ -4,6 +4,9 @@ paint  a letter on a sticker. Stickers of one paint cannot be told apart; ? is b
 view   an abstraction: the solved cube, painted so that only some differences show
 look   an abstract state: how that painted cube looks after some moves
 
+The cross, for one, is the view in which four edges and the centres keep their letters.
+Its down face reads ?D?DDD?D?, and its up face ????U????.
+
 The permutations that leave a view looking the same form a subgroup, its stabiliser. Each look
 stands for one coset of that subgroup.
 """

@@ -1,4 +1,7 @@
-"""Three sums that no turn changes. Real pieces, each used once, can be solved if all are 0."""
+"""Three sums that no face turn of a 3x3 changes.
+
+Real pieces, each used once, can be solved if all are 0. A 2x2 has no edges, and any parity will do.
+"""
 
 from collections.abc import Sequence
 

@@ -1,7 +1,8 @@
-"""Turns as permutations of the stickers.
+"""Turns as permutations of the stickers. On a cube, a turn and a move are the same thing.
 
 A permutation sends the number of a sticker's place to the number of the place that it goes to.
 `p * q` means p first and then q, the order in which moves are written.
+On a first reading, stop after `permutation`.
 """
 
 from collections.abc import Iterable

@@ -2,7 +2,7 @@
 
 variable    a slot to fill: meld1 to meld4, and pair
 domain      the groups that may fill the slot
-constraint  the slots together use only tiles that the hand holds
+constraint  the slots use only tiles in the hand, and all of them; like slots are in order
 """
 
 from collections import Counter

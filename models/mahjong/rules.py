@@ -2,6 +2,9 @@
 
 Shape(name, count, melds, pairs)  a way to win: `count` groups out of `melds`, and one of `pairs`
 Rules(name, copies, shapes)       how many copies of a kind exist, and the shapes that win
+
+Seven pairs is a shape too, whose six "melds" are pairs; those of thirteen orphans are single tiles.
+JUDGE is the contest's rules, with no limit on copies. RIICHI is Japanese, and SANMA is for three.
 """
 
 from dataclasses import replace

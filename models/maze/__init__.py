@@ -1,8 +1,10 @@
-"""The maze: a board is a graph, and a push relabels its nodes.
+"""The maze: can the piece reach its target after one push and one walk?
+
+A board is a graph whose nodes are the squares. A push moves cards, and so changes the edges.
 
 Read these first. They are all that the contest's question needs.
 
-1. cards.py   the cards, and how they turn
+1. cards.py   the cards, and how they rotate
 2. board.py   the squares, which of them slide, and what makes a game
 3. pushes.py  what a push does, and which moves are allowed
 4. graph.py   which squares are joined, and which turns win

@@ -1,8 +1,8 @@
 """The output formats: an answer in words, as a line of JSON, and as a picture.
 
 Each format is made from the answer's View (solvers/protocol.py) by a function in core/answers.py.
-A new one needs such a function, a field of `Output`, an option of that name in `output_options`
-(arguments/options.py), and a branch in `Report.tell`.
+A new one needs such a function, a field of `Output` that `is_data` knows of, an option of that name
+in `output_options` (arguments/options.py), and a branch in `Report.tell`.
 """
 
 import sys
@@ -21,6 +21,11 @@ class Output(NamedTuple):
     json: bool = False
     svg: Path | None = None
     max_pictures: int = MAX_PICTURES
+
+    @property
+    def is_data(self) -> bool:
+        """Whether answers are written for a program to read, in place of words or verdicts."""
+        return self.json
 
 
 class Report(Terminal):

@@ -98,8 +98,8 @@ def require_unedited(solver: str, reason: str, but: tuple[str, ...] = ()) -> Non
 
 
 @cache
-def gives_way(solver: str, outcome: str = "the plain model answers, which is slower") -> bool:
-    """Whether the shortcuts must stand aside. If so, a note says it once."""
+def note_if_edited(solver: str, outcome: str = "the plain model answers, which is slower") -> bool:
+    """Whether the model has been edited. If so, a note says that once, and what follows from it."""
     if files := edited(solver):
         note(f"note: {edits_in_words(files)}, so {outcome}")
     return bool(files)

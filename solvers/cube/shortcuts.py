@@ -26,7 +26,7 @@ from models.cube.moves import compose
 from models.cube.pieces import cycles
 from models.cube.stickers import size_of
 from models.notation.cube.names import parse_moves
-from solvers.core.checksums import edited, edits_in_words, gives_way, require_unedited
+from solvers.core.checksums import edited, edits_in_words, note_if_edited, require_unedited
 from solvers.core.errors import EditedModelError
 from solvers.cube.engine import preconditions
 from solvers.cube.engine.preconditions import Invariants
@@ -52,7 +52,9 @@ def require_searchable(moves: tuple[Algorithm, ...], size: int) -> None:
         " The search follows edits to stickers.py, turns.py and invariants.py."
     )
     require_unedited("cube", reason, but=_CHECKABLE)
-    if gives_way("cube", "the search works from its turns, and the model checks each solution"):
+    if note_if_edited(
+        "cube", "the search works from its turns, and the model checks each solution"
+    ):
         _refuse_any(preconditions.broken_by_moves(moves, size))
 
 
@@ -73,7 +75,7 @@ def invariants(element: Permutation) -> Invariants:
         return Invariants(twist(moved), flip(moved), parity(moved))
     found = preconditions.invariants_by_coset(element)
     if found is None:
-        gives_way(
+        note_if_edited(
             "cube",
             "the turns no longer make the usual group, and a twisted corner, a flipped edge or a"
             " swap cannot be named as the fault",
@@ -106,7 +108,7 @@ def require_true_word(word: str, element: Permutation) -> None:
 
 def note_metric_of_depths() -> None:
     """`group --depths` asks the model only what its generators do. After an edit, say so."""
-    gives_way(
+    note_if_edited(
         "cube",
         "take care: --depths still counts any power of a generator as one move, and only the"
         " starting look as solved",

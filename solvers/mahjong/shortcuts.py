@@ -1,7 +1,8 @@
 """The one place that chooses between Mahjong's suit tables and its plain model.
 
 The plain model is `hand_problem`, solved for each hand. The shortcut solves `suit_problem` once
-for each suit, and looks hands up (engine/tables.py). It answers only where `uses_tables` says so.
+for each suit, and looks hands up (engine/tables.py). It gives a verdict or a score only where
+`uses_tables` says so. Shanten and advice have only the tables, so `require_measurable` guards them.
 """
 
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from models.mahjong.rules import Rules, Shape
 from models.mahjong.tiles import Hand, tally
 from solvers.constraints.engine.solutions import spending
 from solvers.core.budget import Budget, OutOfBudgetError
-from solvers.core.checksums import edited, gives_way, require_unedited
+from solvers.core.checksums import edited, note_if_edited, require_unedited
 from solvers.core.errors import EditedModelError
 from solvers.mahjong.engine.splits import tabled_shape_test, tabled_splits
 from solvers.mahjong.engine.tables import suits_apart
@@ -36,7 +37,7 @@ _READ_AS_DATA = (
 
 def uses_tables(shape: Shape, rules: Rules, plain: bool = False) -> bool:
     """Whether the tables are known to equal the model for this shape, and are wanted."""
-    if plain or gives_way("mahjong"):
+    if plain or note_if_edited("mahjong"):
         return False
     return type(shape) is Shape and type(rules) is Rules and suits_apart(shape)
 

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from models.maze.board import Board, Game
 from models.maze.graph import GraphOf, board_graph, winning_turns
 from models.maze.pushes import Position
-from solvers.core.checksums import edited, gives_way
+from solvers.core.checksums import edited, note_if_edited
 from solvers.core.errors import note
 from solvers.maze.engine import minimax, verdicts
 from solvers.maze.engine.plain import PlainMinimax, PlainPlanner
@@ -31,7 +31,7 @@ def _is_built_in(position: Position) -> bool:
 
 
 def _needs_plain_model(position: Position, plain: bool) -> bool:
-    return plain or gives_way("maze") or not _is_built_in(position)
+    return plain or note_if_edited("maze") or not _is_built_in(position)
 
 
 def wins(position: Position, plain: bool = False) -> bool:

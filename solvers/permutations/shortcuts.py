@@ -11,13 +11,13 @@ aside if models/permutations.py has been edited, or if a subclass overrides one 
 """
 
 from models.permutations import Puzzle
-from solvers.core.checksums import gives_way, require_unedited
+from solvers.core.checksums import note_if_edited, require_unedited
 from solvers.display.words import listed
 
 
 def uses_engine(puzzle: Puzzle) -> bool:
     """Whether the engine may count for this puzzle. After an edit, a note says that it may not."""
-    return not gives_way("permutations") and not _overridden_rules(puzzle, Puzzle)
+    return not note_if_edited("permutations") and not _overridden_rules(puzzle, Puzzle)
 
 
 def require_searchable(puzzle: Puzzle) -> None:

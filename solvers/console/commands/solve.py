@@ -17,10 +17,10 @@ def solve(
     **settings: object,
 ) -> None:
     """`settings` are for a solver whose class takes some, such as rules."""
-    if explain and output.json:
+    if explain and output.is_data:
         raise UserError("choose one of --explain and --json")
     solver, drawn = load_solver(puzzle), output.svg
-    in_full = explain or output.json or "trace" in settings
+    in_full = explain or output.is_data or "trace" in settings
     with refusals():
         solver = type(solver)(**settings) if settings else solver
     with Report(output, puzzle, "Case") as report:

@@ -11,6 +11,7 @@ from solvers.permutations.engine.states import Array, fingerprints, successor_fi
 from solvers.protocol import Watcher
 
 # By the name of its file in the cache: the most successors that a layer of a move table may have.
+# A look is an abstract state.
 _MAX_SUCCESSORS = {"looks": 625_000, "many-looks": 5_000_000}
 
 
@@ -26,7 +27,7 @@ def _build_move_table(
     goal_states: Array, moves: Array, max_successors: int, watch: Watcher
 ) -> MoveTable:
     """By breadth-first search from the goal. The table is empty if there are too many states."""
-    watch("Building a table of looks", None)
+    watch("Building a move table", None)
     found = list(layers(goal_states, moves, max_successors))
     if len(found[-1]):
         return MoveTable(*np.empty((3, 0), np.int32))

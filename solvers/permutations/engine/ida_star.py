@@ -112,8 +112,8 @@ class DepthLimitedSearch:
     ) -> Iterator[Leaves]:
         """The nodes `depth` moves on that may be within `radius` more moves of the goal.
 
-        `allowed` says, by node and move, which may be made first. A dead end gives an empty batch,
-        so that the caller can look at its budget.
+        `allowed` says, by node and move, which may be made first. `radius` is the perimeter's, if
+        there is one. A dead end gives an empty batch, so that the caller can look at its budget.
         """
         if depth == 0:
             yield _follow_back(np.arange(len(allowed)), path)
@@ -127,7 +127,8 @@ class DepthLimitedSearch:
             batch = [column[part] for column in nodes]
             steps = len(allowed[part]) * self._heuristic.steps_per_node
             self._budget.count(steps + _STEPS_PER_BATCH)
-            # IDA* prunes here: no child comes back if its g + h is over the bound.
+            # IDA* prunes here: no child comes back if its g + h is over the bound. The comparison
+            # itself is in the heuristic's `expand`, as in pattern_databases.py.
             parents, moves, children = self._heuristic.expand(batch, allowed[part], moves_left)
             if len(moves):
                 allowed_next = self._may_follow.take(moves, 0)  # move pruning

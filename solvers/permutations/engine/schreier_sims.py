@@ -51,7 +51,8 @@ class Level(NamedTuple):
         That is the one that agrees with it at the base point, so the quotient fixes the base point.
         If there is none, the element is not in the group, and the base point stays moved.
         """
-        cosets = self.orbit_index.take(elements[:, self.base_point]).clip(0)
+        cosets = self.orbit_index.take(elements[:, self.base_point]).clip(0)  # 0 is the identity
+        # For each element, `inverse_transversal[coset][element]`, all in one look-up.
         offsets = cosets * elements.shape[1]
         return np.asarray(self.inverse_transversal.take(elements + offsets[:, None]))
 
