@@ -52,6 +52,7 @@ class Terminal:
     def show(self, text: "Text") -> None:
         """One block, after a blank line if it is not the first, in what the terminal can show."""
         from solvers.display.styled import in_ascii
+        from solvers.display.words import escaped
 
         fit = str if (sys.stdout.encoding or "utf").lower().startswith("utf") else in_ascii
         if self._has_shown:
@@ -65,7 +66,8 @@ class Terminal:
         import rich.text
 
         self.clear()
-        styled = rich.text.Text.assemble(*((fit(part), look.terminal) for part, look in text.spans))
+        spans = ((fit(escaped(part)), look.terminal) for part, look in text.spans)
+        styled = rich.text.Text.assemble(*spans)
         rich.console.Console(soft_wrap=True).print(styled)
 
     def watch(self, task: str, done: float | None) -> None:

@@ -4,9 +4,12 @@ import textwrap
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from html import escape
 from typing import Any, NamedTuple
 
 import drawsvg as svg
+
+from solvers.display.words import escaped
 
 # Pictures carry their own paper, so they look the same on light and dark pages.
 PAPER, RULE, INK, MUTED, WHITE = "#fbf8f1", "#d9d2c0", "#22272e", "#5b6470", "#ffffff"
@@ -51,13 +54,13 @@ def recurring(draw: Callable[..., Iterable[Element]]) -> Callable[..., Element]:
 
 
 def spot(name: str, *elements: Element) -> Element:
-    return svg.Group(elements, data_spot=name)
+    return svg.Group(elements, data_spot=escape(escaped(name)))  # drawsvg quotes no attribute
 
 
 def text(words: str, x: float, y: float, size: float = 14, **style: object) -> Element:
     """Text centred on a point, unless the style anchors it otherwise."""
     style = {"fill": INK, "text_anchor": "middle"} | style
-    return svg.Text(words, size, round(x, 1), round(y + 0.35 * size, 1), **style)
+    return svg.Text(escaped(words), size, round(x, 1), round(y + 0.35 * size, 1), **style)
 
 
 def stroke(path: str, colour: str, width: float, **style: object) -> Element:
@@ -76,7 +79,8 @@ def arrow(length: float = 36) -> Figure:
 
 def caption(words: str, size: float = 14, width: float = 640, **style: object) -> Figure:
     """Text folded to a width."""
-    lines = textwrap.wrap(words, int(width / size / _LETTER_WIDTH), break_on_hyphens=False) or [""]
+    letters = int(width / size / _LETTER_WIDTH)
+    lines = textwrap.wrap(escaped(words), letters, break_on_hyphens=False) or [""]
     step = 1.4 * size
     elements = [
         text(line, 0, (row + 0.5) * step, size, text_anchor="start", **style)
@@ -150,7 +154,7 @@ def finished(title: str, figure: Figure, margin: int = 0) -> Drawing:
     """With a margin, the figure lies on paper."""
     width, height = round(figure.width + 2 * margin), round(figure.height + 2 * margin)
     drawing = svg.Drawing(width, height, font_family="Helvetica, Arial, sans-serif", role="img")
-    drawing.append_title(title)
+    drawing.append_title(escaped(title))
     if margin:
         paper = svg.Rectangle(0.5, 0.5, width - 1, height - 1, rx=12, fill=PAPER, stroke=RULE)
         drawing.append(paper)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
+from solvers.display.words import escaped
+
 
 class Style(NamedTuple):
     terminal: str  # as rich spells it
@@ -47,7 +49,8 @@ class Text:
         return joined([other, self])
 
     def __str__(self) -> str:
-        return "\n".join(map(str.rstrip, "".join([text for text, _ in self.spans]).split("\n")))
+        whole = escaped("".join([text for text, _ in self.spans]))
+        return "\n".join(map(str.rstrip, whole.split("\n")))
 
     def __len__(self) -> int:
         return sum(len(text) for text, _ in self.spans)
@@ -60,7 +63,7 @@ class Text:
             f'<span style="{style.css}">{escape(text)}</span>' if style.css else escape(text)
             for text, style in self.spans
         )
-        return f'<pre style="line-height:1.2">{"".join(pieces)}</pre>'
+        return f'<pre style="line-height:1.2">{escaped("".join(pieces))}</pre>'
 
 
 Line = str | Text

@@ -1,8 +1,17 @@
 """English for messages and explanations."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 WIDTH = 79
+
+# What XML forbids, and what a terminal obeys. Tabs and line feeds are harmless.
+_NOT_TEXT = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+
+
+def escaped(text: str) -> str:
+    """With each control character, lone surrogate or the like spelt out, as Python spells it."""
+    return re.sub(_NOT_TEXT, lambda found: ascii(found[0])[1:-1], text)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
