@@ -13,7 +13,7 @@ from solvers.console.terminal import Terminal
 from solvers.core.errors import InputError, UserError, printable
 from solvers.core.registry import PUZZLES
 from solvers.core.source import Source, T
-from solvers.display.words import counted
+from solvers.display.words import counted, wrapped
 
 Read = Callable[[Source], Iterator[T]]
 
@@ -48,7 +48,7 @@ def read_cases(puzzle: str, read: Read[T], files: Sequence[str], terminal: Termi
                 yield from read(Source.argument(name, "argument"))
                 continue
             problem = printable(f"{name}: {error.strerror}")
-            raise UserError(problem + _if_typed(read, name, files)) from None
+            raise UserError(problem + _if_typed(puzzle, read, name, files)) from None
         with stream:
             source = Source.from_bytes(stream, "<stdin>" if name == "-" else name)
             try:
@@ -77,8 +77,8 @@ def _open(name: str) -> BinaryIO:
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
-def _if_typed(read: Read[T], name: str, files: Sequence[str]) -> str:
-    """A hint for someone who gave the case itself in place of a file's name."""
+def _if_typed(puzzle: str, read: Read[T], name: str, files: Sequence[str]) -> str:
+    """A hint for someone who gave a case, or another command's input, in place of a file's name."""
     import shlex
 
     for text in name, " ".join(files):
@@ -86,6 +86,9 @@ def _if_typed(read: Read[T], name: str, files: Sequence[str]) -> str:
             if list(read(Source(text))):
                 pipe = f"echo {shlex.quote(text)} | puzzles ..."
                 return f"\nThis is a case, not a file. Pipe it in: {printable(pipe)}"
+    for pattern, hint in PUZZLES[puzzle].redirects:
+        if re.fullmatch(pattern, name):
+            return f"\n{wrapped(hint)}"
     if re.search("[./]", name):
         return ""
     return "\nThis command takes the names of files. A case that you type goes on standard input."

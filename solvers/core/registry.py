@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     inline: str = ""  # and for an argument that is a case itself, and no file's name
     has_shortcuts: bool = False  # then its model has checksums, and `solve` takes --plain
     has_trace: bool = False  # `solve` is a search, and takes --trace
+    redirects: tuple[tuple[str, str], ...] = ()  # patterns for other commands' input, and hints
 
 
 PUZZLES = {
@@ -29,7 +30,18 @@ PUZZLES = {
         has_shortcuts=True,
         has_trace=True,
     ),
-    "cube": Entry("Is the cube solved after these turns?", r"([wrbogy]\s*){6}", has_shortcuts=True),
+    "cube": Entry(
+        "Is the cube solved after these turns?",
+        r"([wrbogy]\s*){6}",
+        has_shortcuts=True,
+        redirects=(
+            (
+                r"(?=.*[A-Z'’ ])[\d\s(\[]*(?:[URFDLBMESurfdlbxyz]w?[-\d\s'’′()\[\],:*]*)+",
+                "These look like moves, and not a file. `puzzles cube analyze` shows what they do,"
+                " `unscramble` finds a solution, and `check` judges yours.",
+            ),
+        ),
+    ),
 }
 
 
