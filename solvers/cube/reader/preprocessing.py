@@ -6,6 +6,7 @@ What is taken out becomes spaces, so that the rest keeps its columns.
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import parse_qs
 
 from models.cube.stickers import SIZES
@@ -24,7 +25,8 @@ _BEFORE = re.compile(
     re.VERBOSE,
 )
 _AFTER = re.compile(
-    rf"""(?: \(\d{{1,3}}(?:[fqsh]\*?|/\d{{1,3}}|\ ?[HQSE]TM)\)   # a count of moves
+    rf"""(?: \(\d{{1,3}}(?:[fqsh]\*?|/\d{{1,3}}|\ ?[HQSE]TM|\ moves?)\)   # a count of moves
+           | (?<=\S\ \ )\(\d{{1,3}}\)                            # as `unscramble` lists it
            | @\d{{4}}-[-\d :]{{5,20}}                            # a timer's date
            | (?<=\s)\(?{_TIME}s?\)? )$""",
     re.VERBOSE,
@@ -53,8 +55,15 @@ _LINK = re.compile(
     r"(?i)((?:(?!//|/\*).){0,2000}?)(?P<open><|\[[^\]]{0,200}\]\()?"  # as Markdown wraps it
     r"((?:https?://|\b(?:alg\.cubing|alpha\.twizzle)\.net)\S*)(?(open)[>)])(.*)"
 )
-# The lines of a reconstruction that give its scramble, its link or its length.
-_NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*:|view at\b|\d+ ?[hqse]tm\b(?!\)))")
+# The lines of a reconstruction that give its scramble or its link.
+_NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*?:(?P<bare>[\s*_]*$)?|view at\b)")
+# A time, a rate, or a word that only statistics have.
+_STATISTIC = re.compile(
+    r"\d[.,:]\d++(?![CWcw]\b)(?: ?s\b)?|(?<=\d) ?ms\b|(?<=\d)s\b"
+    r"|(?i:(?<![^\W\d])(?:[hqsea]tm|[hqse]?tps|moves?|movecount|turns|sec(?:ond)?s?|time)\b)"
+)
+# As a smart cube records it, in R@46. A letter straight after could own some of the digits.
+_MOVE_TIME = re.compile(r"@\d+(?:[.:]\d+){0,2}(?:m?s)?(?![^\s,)\]])")
 _CELL = re.compile(r'(?:^|(?<=;))(?:"(?:[^"]|"")*"|[^;]*)')  # of csTimer's CSV
 _SETUP_KEYS = "setup", "setup-alg", "scramble"  # in a link's query
 
@@ -74,7 +83,9 @@ def tidy_lines(
     has_data = not headings
     in_comment = False
     for text in _exported(source):
-        if is_solution and not in_comment and _NO_SOLUTION.match(text):
+        if is_solution and not in_comment and (skipped := _NO_SOLUTION.match(text)):
+            if skipped["bare"] is not None:  # or its moves would pass for the solution's
+                raise source.error("the scramble on the line of its label", "none", len(text))
             source.place.note(0, "skipped this line, which is no part of a solution")
             continue
         if not in_comment and (link := _LINK.match(text)):
@@ -84,7 +95,10 @@ def tidy_lines(
         if text.count(" //") > 1:
             source.place.note(text.index("//"), "all the rest of this line is one comment")
         text, in_comment = _uncommented(text, in_comment)
-        if not has_data and _is_heading(text):
+        text = _untimed(text, source.place)
+        if is_solution and _is_statistics(text):
+            source.place.note(0, "skipped this line, which is no part of a solution")
+        elif not has_data and _is_heading(text):
             source.skip_heading(text)
         elif (line := _bare(text, source.place)).text.strip():
             has_data = True
@@ -117,7 +131,8 @@ def _linked(link: re.Match[str], place: Place, is_solution: bool) -> Iterator[In
     puzzle = query.get("puzzle", ["3"])[0]
     if not re.fullmatch("3(x3){0,2}", puzzle):
         place.note(len(before), f"this link is for a {quote(puzzle)}; only --size sets the size")
-    yield InputLine(moves, place._replace(text=moves))
+    place = place._replace(text=moves)
+    yield InputLine(_untimed(moves, place), place)
 
 
 def _exported(source: Source) -> Iterator[str]:
@@ -156,6 +171,20 @@ def _uncommented(text: str, in_comment: bool) -> tuple[str, bool]:
         if part in ("/*", "*/"):
             in_comment = part == "/*"
     return kept.rstrip(), in_comment
+
+
+def _untimed(text: str, place: Place) -> str:
+    """The line less the times of its moves."""
+    if first := _MOVE_TIME.search(text):
+        place.note(first.start(), "skipped each time that follows an @ on this line")
+    return _MOVE_TIME.sub(lambda time: " " * len(time[0]), text)
+
+
+def _is_statistics(text: str) -> bool:
+    """Whether the line has a time, a count or a rate, and no word that could be a move."""
+    rest, count = _STATISTIC.subn(" ", normalize("NFC", text))  # an accent ends no word
+    words = re.findall(r"[^\W_]+", rest) if count else []
+    return count > 0 and not any(_is_moves(word) for word in words if word != "F2L")
 
 
 def _is_moves(text: str) -> bool:
