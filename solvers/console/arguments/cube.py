@@ -23,6 +23,7 @@ size_option = click.option(
 niss_option = click.option(
     "--niss", is_flag=True, help="Moves in (brackets) are on the inverse, as those in ^(...) are."
 )
+auf_option = click.option("--auf", is_flag=True, help="Let the top layer end turned.")
 puzzle_option = click.option(
     "--puzzle",
     metavar="FILE",
@@ -89,7 +90,7 @@ def group(generators: tuple[str, ...], **options: Any) -> None:
 @click.option(
     "--colour", "--color", metavar="COLOUR", help="Build on this one, or the best of any."
 )
-@click.option("--auf", is_flag=True, help="Let the top layer end turned.")
+@auf_option
 @click.option("--moves", metavar="SET", help='Use only these moves or algorithms, as in "R,U".')
 @click.option("--shortest", is_flag=True, help="Go on until there is a proof, or Ctrl-C.")
 @click.option("--seconds", type=float, metavar="S", help="Look for shorter solutions for so long.")
@@ -113,6 +114,8 @@ def unscramble(cubes: tuple[str, ...], files: tuple[str, ...], **options: Any) -
 @click.argument("scramble")
 @click.argument("solution")
 @click.option("--size", type=Whole(2, 7), metavar="N", help="The cube is NxNxN (3 by default).")
+@click.option("--goal", metavar="GOAL", help=f"It need only reach {GOALS}.")
+@auf_option
 @niss_option
 @output_options
 def check(scramble: str, solution: str, **options: Any) -> None:

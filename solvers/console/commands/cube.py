@@ -64,15 +64,17 @@ def unscramble(texts: Sequence[str], files: Sequence[str], output: Output, **opt
         _remind_of_quotes(texts, source.noun)
 
 
-def check(scramble: str, solution: str, output: Output, size: int | None, niss: bool) -> None:
+def check(
+    scramble: str, solution: str, output: Output, size: int | None, niss: bool, **goal: Any
+) -> None:
     with refusals(), Report(output, "check") as report:
         if solution == "-":
             case = given_case(scramble, size, "scramble")
             read = partial(one_solution, size=size_of(len(case.colouring)), niss=niss)
             [moves] = read_cases("cube", lambda source: iter([read(source)]), [], report)
-            report.tell(cube.check(case, moves), 1)
+            report.tell(cube.check(case, moves, **goal), 1)
         else:
-            report.tell(cube.check(scramble, solution, size, niss), 1)
+            report.tell(cube.check(scramble, solution, size, niss, **goal), 1)
 
 
 def scramble(seed: int | None, count: int, size: int, keep: str | None, puzzle: str | None) -> None:

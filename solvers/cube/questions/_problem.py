@@ -27,6 +27,7 @@ from solvers.cube.reader.goals import (
     given_goal,
     given_move_set,
     solvable_size,
+    with_auf,
 )
 from solvers.cube.shortcuts import require_built_in, require_searchable
 from solvers.permutations.engine.results import SearchResult
@@ -96,11 +97,9 @@ def diagnosed(
     colouring = apply(compose(scramble, size), start)
     wanted = given_goal(goal, to, colouring)
     require_built_in(wanted)
-    if auf and wanted.within:
-        raise ValueError("--auf does not go with a subgroup as the goal")
     move_set = usual_moves(wanted) if moves is None else given_move_set(moves, size)
     require_searchable(move_set, size)
-    result = CubeResult(colouring, replace(wanted, auf=True) if auf else wanted, move_set, scramble)
+    result = CubeResult(colouring, with_auf(wanted, auf), move_set, scramble)
     # Moves neither make nor mend a fault, so it is told of the cube as it was entered.
     if found := tuple(faults(start)):
         return replace(result, colouring=start, faults=found, suggestions=tuple(suggestions(start)))

@@ -1,12 +1,14 @@
 """What a search is for, and what it may do: a goal, a cube to match, a set of moves."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import add
 
 from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme, solved_like
 from models.cube.goals import BLANK, Goal, goals, in_place, subgroup
+from models.cube.grips import rotations
 from models.cube.moves import Colouring, CubeCase, apply, compose
 from models.cube.pieces import name, pieces
 from models.cube.stickers import FACES, size_of
@@ -48,6 +50,13 @@ def named_goal(goal: Goal | str, size: int) -> Goal:
     return goal
 
 
+def with_auf(goal: Goal, auf: bool) -> Goal:
+    """With `auf`, the same goal but for a turn of the top layer."""
+    if auf and goal.within:
+        raise ValueError("--auf does not go with a subgroup as the goal")
+    return replace(goal, auf=True) if auf else goal
+
+
 def _term(text: str, size: int) -> Goal:
     if named := goals(size).get(text.lower()):
         return named
@@ -76,11 +85,13 @@ def given_grips(colour: str | None, colouring: Colouring) -> list[Algorithm]:
         return [()]
     size = size_of(len(colouring))
     shown = in_colours(colouring)
-    grips = {}
-    for text in _EACH_FACE_DOWN:
-        grip = parse_moves(text, size)
-        bottom = scheme(apply(compose(grip, size), shown))["D"]
-        grips[in_words(bottom, shown).lower()] = grip
+
+    def bottom(grip: Algorithm) -> str:
+        return in_words(scheme(apply(compose(grip, size), shown))["D"], shown).lower()
+
+    grips = {bottom(grip): grip for grip in (parse_moves(text, size) for text in _EACH_FACE_DOWN)}
+    for grip in rotations(size).values():  # a 2x2 goes by one corner, so those may miss a colour
+        grips.setdefault(bottom(grip), grip)
     wanted = str(colour).strip().lower()
     if wanted == "any":
         return list(grips.values())

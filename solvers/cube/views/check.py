@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.cube.colours import stickers_off
+from models.cube.moves import is_solved
 from models.notation.cube.contest import in_colours, in_words
 from models.notation.cube.names import spell
 from solvers.cube.engine.milestones import Milestone
@@ -10,6 +10,7 @@ from solvers.cube.engine.repairs import Repair
 from solvers.cube.questions.check import Check
 from solvers.cube.views.drawing import before_and_after, draw_titled_net
 from solvers.cube.views.net import net_lines
+from solvers.cube.views.words import describe_goal
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import Line
 from solvers.display.words import entry
@@ -24,7 +25,7 @@ def _colour(answer: Check, letter: str) -> str | None:
 def _stage(answer: Check, stage: Milestone) -> str:
     last = spell(answer.moves[stage.after - 1 : stage.after], answer.size)
     when = f"after move {stage.after}, {last}" if stage.after else "from the start"
-    if stage.name == "solved" and not answer.solved:
+    if stage.name == "solved" and not is_solved(answer.after):
         return f"the whole cube {when}, but the moves go on"
     on = f" on {_colour(answer, stage.bottom)}"
     facing = f" with {_colour(answer, stage.front)} in front"
@@ -55,24 +56,32 @@ def _facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
     if answer.stages:
         yield "Stages", [_stage(answer, stage) for stage in answer.stages]
     if not answer.solved:
-        yield "Left", [" ".join(map(repr, answer.left))]
+        if answer.left:
+            yield "Left", [" ".join(map(repr, answer.left))]
         mends = [_repair(answer, repair) for repair in answer.repairs]
         yield "To mend", mends or ["no change of one move will do"]
 
 
 class CheckView(View[Check]):
     def title(self, answer: Check) -> str:
-        return f"This {'solves' if answer.solved else 'does not solve'} the cube."
+        if goal := describe_goal(answer.goal):
+            verdict = f"{'reaches' if answer.solved else 'does not reach'} {goal}"
+        else:
+            verdict = f"{'solves' if answer.solved else 'does not solve'} the cube"
+        if answer.goal.auf:
+            verdict += f", {'if' if answer.solved else 'even if'} the top layer may end turned"
+        return f"This {verdict}."
 
     def text(self, answer: Check) -> Iterator[Line]:
         for label, lines in _facts(answer):
             yield from (entry("" if n else label, line) for n, line in enumerate(lines))
         if not answer.solved:
-            yield from ["", *net_lines(answer.after, stickers_off(answer.after), legend="is wrong")]
+            yield from ["", *net_lines(answer.after, answer.wrong, legend="is wrong")]
 
     def details(self, answer: Check) -> dict[str, object]:
         keys = {
             "solved": answer.solved,
+            "goal": answer.goal.name,
             "lengths": answer.lengths,
             "stages": [_stage_keys(answer, stage) for stage in answer.stages],
             "moves": spell(answer.moves, answer.size),
@@ -84,7 +93,7 @@ class CheckView(View[Check]):
         return keys
 
     def picture(self, answer: Check) -> Iterator[Figure]:
-        wrong = [] if answer.solved else stickers_off(answer.after)
+        wrong = answer.wrong
         after = draw_titled_net(
             "After: the round stickers are wrong" if wrong else "After", answer.after, wrong
         )

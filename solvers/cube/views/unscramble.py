@@ -16,14 +16,13 @@ from solvers.cube.questions._problem import CubeResult, element_in_grip
 from solvers.cube.views.drawing import before_and_after, draw_net, draw_titled_net
 from solvers.cube.views.net import net_lines
 from solvers.cube.views.stages import bracketed, stage_keys, stage_lines, stage_pictures
-from solvers.cube.views.words import describe_grip
+from solvers.cube.views.words import describe_goal, describe_grip
 from solvers.display.figures import Figure, caption
 from solvers.display.styled import BOLD, Line, paint, side_by_side
 from solvers.display.words import counted, wrapped
 from solvers.permutations.views.unscramble import SearchResultView, bounds, with_lengths
 from solvers.protocol import MOST_DRAWN
 
-_GOALS_WITH_THE = "cross", "xcross", "block", "target"
 _GOALS_WITH_NO_FRONT = "solved", "cross", "f2l", "oll", "domino"
 _KEY_ORDER = (
     *("moves", "optimal", "faults", "suggestions", "facelets", "size", "goal"),
@@ -135,10 +134,7 @@ class CubeResultView(SearchResultView[CubeResult]):
         return f"No turns{self.conditions(answer)} can {task}."
 
     def goal(self, answer: CubeResult) -> str:
-        name = printable(answer.goal.name)
-        if name == "solved":
-            return ""
-        return f"the {name}" if name in _GOALS_WITH_THE else name
+        return describe_goal(answer.goal)
 
     def setup(self, answer: CubeResult) -> str:
         return f" after {spell(answer.grip, answer.size)}" if answer.grip else ""

@@ -6,15 +6,26 @@ from sympy.combinatorics import Permutation
 
 from models.cube.algorithms import Algorithm
 from models.cube.colours import scheme
+from models.cube.goals import Goal
 from models.cube.moves import Colouring
 from models.cube.pieces import cycles
 from models.cube.stickers import FACE_NAME, size_of
 from models.cube.turns import Move
 from models.notation.cube.contest import in_words
 from models.notation.cube.names import spell
+from solvers.core.errors import printable
 from solvers.display.words import entry
 
 _MOST_SHOWN = 120  # moves
+_GOALS_WITH_THE = "cross", "xcross", "block", "target"
+
+
+def describe_goal(goal: Goal) -> str:
+    """What follows "reach". The solved cube needs no name."""
+    name = printable(goal.name)
+    if name == "solved":
+        return ""
+    return f"the {name}" if name in _GOALS_WITH_THE else name
 
 
 def describe_grip(colouring: Colouring) -> str:

@@ -95,3 +95,60 @@ def test_a_stage_says_how_the_cube_is_held_for_it():
     [eo] = (stage for stage in details(answer)["stages"] if stage["name"] == "eo")
     assert eo["after"] == 0 and eo["front"] not in ("green", "blue")
     assert f"eo with {eo['front']} in front" in explain(answer)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "5.55 seconds, 51 moves (STM), 9.19 TPS",
+        "51 moves in 5.55s = 9.19 tps",
+        "Time: 5.55 s | Moves: 51 | TPS: 9.19",
+        "**51STM** / 5,55sec =9,19TPS",
+        "(51 ETM, 1:05.55)",
+        "Step Time STM stps ETM etps",
+        "F2L\t3.10\t30\t9.68",
+        "Move count: 51",
+        "5550 ms",
+        "Dure\u0301e 5,55 s",
+    ],
+)
+def test_a_line_of_statistics_is_skipped_with_a_note(line):
+    with pytest.warns(Note, match="2:1: note: skipped this line"):
+        assert spell(check("R U", f"U' R'\n{line}").moves) == "U' R'"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "U'\n2 STM R'",
+        "U'\n5.55 seconds, 2 moves r",
+        "U'\nR' 9.19 TPS",
+        "U'@102R'",
+        "U' R@46'",
+        "Scramble:\nR U\nSolution:\nU' R'",
+    ],
+)
+def test_no_move_is_lost_among_statistics(pasted):
+    with pytest.raises(ValueError, match=r"<solution>:\d+:\d+: expected"):
+        check("R U", pasted)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "U'@0 R'@46",
+        "U'@0.5 // cross\nR'@1:02.25",
+        "U' @1.5s R'",
+        "https://alg.cubing.net/?alg=U-@0_R-@46",
+    ],
+)
+def test_the_times_of_moves_are_skipped_with_a_note(pasted):
+    with pytest.warns(Note, match="time"):
+        assert spell(check("R U", pasted).moves) == "U' R'"
+
+
+@pytest.mark.parametrize("typed", [["R U R' U'"], ["R", "U"], ["[r, U2] x'"]])
+def test_moves_given_to_solve_are_sent_to_the_right_commands(puzzles, typed):
+    message = puzzles("cube", "solve", *typed).err
+    assert "cube analyze" in message and "`check`" in message
+    assert "analyze" not in puzzles("cube", "solve", "rules").err
