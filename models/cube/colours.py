@@ -50,12 +50,13 @@ def exchanged(colouring: Colouring, first: int, second: int) -> Colouring:
     return "".join(letters)
 
 
-def identify(colouring: Colouring) -> dict[Piece, Piece | None]:
+def identify(colouring: Colouring, goal: Colouring = "") -> dict[Piece, Piece | None]:
     """For each corner's and edge's place, the piece there, sticker for sticker, if there is one.
 
-    Up to size 3, no two pieces have the same colours.
+    Up to size 3, no two pieces have the same colours. `goal` is the solved cube, if its scheme is
+    not the one that this colouring shows.
     """
-    goal = solved_like(colouring)
+    goal = goal or solved_like(colouring)
     size = size_of(len(colouring))
     places = [piece for piece in pieces(size) if len(piece) > 1]
     piece_showing = {letters_on(piece, goal): piece for piece in names(size)}

@@ -1,12 +1,14 @@
 """Why a colouring is no real cube's, and which slip in entering it would explain that.
 
 The tests go from coarse to fine: the count of each colour, the centres, the pieces, and last the
-three invariants. A slip is found by trying every one, and keeping those that mend the cube.
+three invariants. A centre may itself be the slip, so the pieces have a say in the colour scheme.
+A slip is found by trying every one, and keeping those that mend the cube.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
+from operator import ne
 
 from models.cube.colours import element_of, exchanged, identify, scheme, solved_like
 from models.cube.moves import Colouring, apply, solved
@@ -20,49 +22,105 @@ from solvers.display.words import listed
 Arrangement = dict[Piece, Piece | None]  # the piece in each place, or None if it is no real one
 
 _TURNED = {1: "a quarter clockwise", 2: "half way round", 3: "a quarter anticlockwise"}
+_MOST_SPOILT = 2  # pieces or centres, by one exchange of stickers
 
 
 def faults(colouring: Colouring) -> Iterator[str]:
     """Each reason why no turns can solve the cube, in words."""
-    yield from _colour_faults(colouring)
-    if _alike_centres(colouring):
-        return  # there is no telling which piece is which
+    yield from _count_faults(colouring)
     size = size_of(len(colouring))
-    arrangement = identify(colouring)
+    solved_cubes = _likeliest_solved(colouring)
+    yield from _centre_faults(colouring, solved_cubes)
+    if not solved_cubes:  # there is no telling which piece is which
+        for corner in _corners_with_a_colour_twice(colouring):
+            colours = in_words(letters_on(corner, colouring), colouring)
+            yield f"The {colours} corner at {name(corner, 2)} does not exist."
+        return
+    arrangement = identify(colouring, solved_cubes[0])
     complete: Arrangement = {}  # only the kinds of piece that are all there
     for sides in 3, 2:
         of_kind = {place: piece for place, piece in arrangement.items() if len(place) == sides}
         if _is_complete(of_kind):
             complete |= of_kind
         else:
-            yield from _piece_faults(of_kind, colouring)
+            yield from _piece_faults(of_kind, colouring, solved_cubes[0])
     sums = invariants(element_of(complete, size))
     if sums.twist:
         way = "clockwise" if sums.twist == 1 else "anticlockwise"
         yield f"One corner is twisted {way}. Twist any corner the other way."
     if sums.flip:
         yield "One edge is flipped. Flip any edge."
-    if sums.parity and size == 3 and complete == arrangement:  # without edges, a swap is no fault
+    # Without edges a swap is no fault, and it is judged against the centres.
+    if sums.parity and size == 3 and complete == arrangement and len(solved_cubes) == 1:
         yield "A pair of pieces is swapped. Swap any two edges, or any two corners."
 
 
-def _colour_faults(colouring: Colouring) -> Iterator[str]:
+def _likeliest_solved(colouring: Colouring) -> list[Colouring]:
+    """The solved cubes that this one may be, which differ only in their centres.
+
+    If another scheme than the centres' fits nearly every piece, and more of them, then the centres
+    are wrong. A 2x2 is treated alike, for the corner that stands in for them may be wrong too.
+    """
+    size = size_of(len(colouring))
+
+    def spoilt(solved_cube: Colouring) -> tuple[int, int]:
+        found = identify(colouring, solved_cube)
+        real = {min(piece) for piece in found.values() if piece}
+        return len(found) - len(real), len(_wrong_centres(colouring, [solved_cube]))
+
+    shown = [] if _alike_centres(colouring) else [solved_like(colouring)]
+    letters = [letter for letter, _ in Counter(colouring).most_common(len(FACES))]
+    if len(letters) < len(FACES) or (shown and spoilt(shown[0]) == (0, 0)):
+        return shown
+    centres = [colouring[n] for n in _centres(colouring)]
+    near = [
+        "".join(letter * size**2 for letter in order)
+        for order in permutations(letters)
+        # On a 2x2 it makes no difference which colour is up.
+        if (sum(map(ne, order, centres)) <= _MOST_SPOILT if centres else order[0] == letters[0])
+    ]
+    counts = {solved_cube: spoilt(solved_cube) for solved_cube in shown + near}
+    least = min(counts.values(), default=None)
+    if least is None or least[0] > _MOST_SPOILT:
+        return shown
+    return [solved_cube for solved_cube in counts if counts[solved_cube] == least]
+
+
+def _centres(colouring: Colouring) -> list[int]:
+    return [piece[0] for piece in pieces(size_of(len(colouring))) if len(piece) == 1]
+
+
+def _wrong_centres(colouring: Colouring, solved_cubes: list[Colouring]) -> list[int]:
+    """Those that differ from any of the solved cubes'."""
+    return [n for n in _centres(colouring) if any(each[n] != colouring[n] for each in solved_cubes)]
+
+
+def _centre_faults(colouring: Colouring, solved_cubes: list[Colouring]) -> Iterator[str]:
+    if not _centres(colouring):
+        return
+    for letter, faces in _alike_centres(colouring).items():
+        names = listed(FACE_NAME[face] for face in faces)
+        yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
+    if len(solved_cubes) > 1:
+        yield "The centres' colours do not go round in the order that the corners' do."
+        return
+    for centre in _wrong_centres(colouring, solved_cubes):
+        face = FACE_NAME[solved(size_of(len(colouring)))[centre]]
+        shown = in_words(colouring[centre], colouring)
+        wanted = in_words(solved_cubes[0][centre], colouring)
+        yield f"The {face} centre is {shown}, but the other pieces call for {wanted}."
+
+
+def _count_faults(colouring: Colouring) -> Iterator[str]:
     area = len(colouring) // len(FACES)
     counts = Counter(colouring).most_common()
     if wrong := [f"{n} {in_words(letter, colouring)}" for letter, n in counts if n != area]:
         yield f"There should be {area} stickers of each colour, but there are {listed(wrong)}."
-    for corner in _corners_that_hide_the_scheme(colouring):
-        colours = in_words(letters_on(corner, colouring), colouring)
-        yield f"The {colours} corner at {name(corner, 2)} does not exist."
-    if area % 2:  # it has centres
-        for letter, faces in _alike_centres(colouring).items():
-            names = listed(FACE_NAME[face] for face in faces)
-            yield f"The {names} faces have the same centre, {in_words(letter, colouring)}."
 
 
-def _corners_that_hide_the_scheme(colouring: Colouring) -> list[Piece]:
-    """When a 2x2's corners give no scheme, those that show a colour twice."""
-    if size_of(len(colouring)) != 2 or not _alike_centres(colouring):
+def _corners_with_a_colour_twice(colouring: Colouring) -> list[Piece]:
+    """Those of a 2x2, which has no centres to blame when it shows no scheme."""
+    if _centres(colouring):
         return []
     return [corner for corner in pieces(2) if len(set(letters_on(corner, colouring))) < 3]
 
@@ -80,9 +138,10 @@ def _is_complete(arrangement: Arrangement) -> bool:
     return len({min(piece) for piece in arrangement.values() if piece}) == len(arrangement)
 
 
-def _piece_faults(arrangement: Arrangement, colouring: Colouring) -> Iterator[str]:
+def _piece_faults(
+    arrangement: Arrangement, colouring: Colouring, solved_cube: Colouring
+) -> Iterator[str]:
     size = size_of(len(colouring))
-    solved_cube = solved_like(colouring)
 
     def has_colours_of(real: Piece, place: Piece) -> bool:
         return sorted(letters_on(place, colouring)) == sorted(letters_on(real, solved_cube))
@@ -105,14 +164,14 @@ def _piece_faults(arrangement: Arrangement, colouring: Colouring) -> Iterator[st
 
 
 def suspects(colouring: Colouring) -> list[int]:
-    """The stickers of the pieces that do not exist or are not the only ones of their colours."""
-    if alike := _alike_centres(colouring):
-        centres = [piece[0] for piece in pieces(size_of(len(colouring))) if len(piece) == 1]
-        on_corners = sorted(sum(_corners_that_hide_the_scheme(colouring), ()))
-        return [sticker for sticker in centres if colouring[sticker] in alike] + on_corners
-    arrangement = identify(colouring)
+    """The wrong centres, and the stickers of the pieces that do not exist or appear twice."""
+    solved_cubes = _likeliest_solved(colouring)
+    if not solved_cubes:
+        alike = [n for n in _centres(colouring) if colouring[n] in _alike_centres(colouring)]
+        return alike + sorted(sum(_corners_with_a_colour_twice(colouring), ()))
+    arrangement = identify(colouring, solved_cubes[0])
     copies = Counter(frozenset(piece) for piece in arrangement.values() if piece)
-    stickers: list[int] = []
+    stickers = _wrong_centres(colouring, solved_cubes)
     for place, piece in arrangement.items():
         if piece is None or copies[frozenset(piece)] > 1:
             stickers += place
@@ -194,7 +253,7 @@ def _sticker_mistyped(colouring: Colouring) -> Iterator[str]:
 
 
 def _can_be_solved(colouring: Colouring) -> bool:
-    if any(_colour_faults(colouring)) or _alike_centres(colouring):
+    if any(_count_faults(colouring)) or _alike_centres(colouring):
         return False
     arrangement = identify(colouring)
     size = size_of(len(colouring))
