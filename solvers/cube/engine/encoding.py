@@ -47,7 +47,7 @@ def _is_named(goal: Goal) -> bool:
 
 
 @lru_cache(maxsize=512)
-def allowed_stickers(goal: Goal) -> AllowedStickers:
+def fitting_stickers(goal: Goal) -> AllowedStickers:
     """The stickers that may end at each point that the goal cares about, on whole pieces."""
     allowed: AllowedStickers = {}
     for place in pieces(goal.size):
@@ -56,7 +56,13 @@ def allowed_stickers(goal: Goal) -> AllowedStickers:
             fitting = [piece for piece in alike if _fits(piece, place, goal)]
             for side, point in enumerate(place):
                 allowed[point] = frozenset(piece[side] for piece in fitting)
-    # Stickers that some points use up are of no use to the others.
+    return allowed
+
+
+@lru_cache(maxsize=512)
+def allowed_stickers(goal: Goal) -> AllowedStickers:
+    """The fitting stickers, less those that other points use up."""
+    allowed = fitting_stickers(goal)
     while True:
         used_up = used_up_sets(allowed)
         taken = frozenset[int]().union(*used_up)

@@ -104,7 +104,7 @@ def _solve_easiest(
             reachable[index] = ways
     refusal = printable(f"the stage {stage.name!r} cannot reach its goal on this cube")
     if not reachable:
-        raise ValueError(" ".join([f"{refusal}.", *obstacles(element, wanted[0], generators)]))
+        raise ValueError(" ".join([f"{refusal}.", *obstacles(element, wanted[:1], generators)]))
 
     # One more algorithm may save many turns, as a turn of the top layer does before the right one.
     slack = 1 if any(len(each) > 1 for each in moves) else 0

@@ -140,7 +140,8 @@ class GripProblem(SearchProblem[Move, CubeResult]):
         if self.ways:
             return ()
         generators = generators_of(self.steps, self._size)
-        return tuple(obstacles(self.element, self.empty_result.goal, generators))
+        goals = list(_acceptable_goals(self.empty_result.goal))
+        return tuple(obstacles(self.element, goals, generators))
 
     def search(self, count: int, watch: Watcher) -> AnytimeSearch:
         return cube_search(self.element, self.ways, self.steps, count, watch)
