@@ -84,6 +84,9 @@ class CubeGroup(PuzzleGroup):
             require_true_word(text, generated.compose(word))
         return text
 
+    def why_no_member(self, generated: Puzzle, given: Any) -> None:
+        """The reasons name points by their numbers, which a cube does not show."""
+
     def spell_power(self, generator: str, power: int) -> str:
         return with_power(generator, power, takes_suffix=generator[-1].isalpha())
 

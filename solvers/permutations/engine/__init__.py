@@ -15,6 +15,7 @@ In reading order:
 states             how states and words are held
 schreier_sims      the stabiliser chain, and sifting
 reachability       whether a goal can be reached at all, by backtracking through the chain
+invariants         why it cannot: orbits, pieces, parity and orientation
 goal_test          which states count as solved
 ida_star           IDA*: iterative deepening, depth-limited search and move pruning
 breadth_first      the states at each distance

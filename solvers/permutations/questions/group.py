@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from sympy.combinatorics import Permutation, PermutationGroup
@@ -11,6 +12,7 @@ from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
 from solvers.permutations.engine import counting
 from solvers.permutations.engine.counting import GroupSize
+from solvers.permutations.engine.invariants import broken_invariant
 from solvers.permutations.questions.unscramble import FIRST_SOLUTION, PuzzleProblem, all_powers
 from solvers.permutations.reader.puzzles import (
     element_of,
@@ -78,6 +80,16 @@ class Subgroup(Shown):
         if self.depths and sum(self.depths) == self.positions:
             return len(self.depths) - 1
         return None
+
+    @cached_property
+    def reasons(self) -> tuple[str | None, ...]:
+        """For each that was asked and is no member, an invariant that it breaks."""
+        return tuple(
+            self.supergroup.why_no_member(self.generated, given)
+            if membership.contains is False and not self.is_plain
+            else None
+            for given, membership in zip(self.asked, self.memberships, strict=True)
+        )
 
     def contains(self, algorithm: Any) -> bool | None:
         element = self.supergroup.read_element(algorithm, "algorithm").element
@@ -157,6 +169,11 @@ class PuzzleGroup:
         if generator in self.puzzle.moves:
             return spell_word(((generator, power),), self.puzzle)
         return with_power(generator, power, takes_suffix=False)
+
+    def why_no_member(self, generated: Puzzle, given: Any) -> str | None:
+        labelled = Puzzle(generated.moves)  # a member must put alike points right too
+        element = element_of(given, self.puzzle)
+        return broken_invariant(labelled, tuple(labelled.moves.values()), element)
 
     def _plain_size(self, generated: Puzzle) -> GroupSize:
         order = int(generated.group.order())

@@ -18,6 +18,7 @@ from models.notation.permutations import inverse, spell_word
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
 from solvers.core.budget import OutOfBudgetError
+from solvers.permutations.engine.invariants import broken_invariant
 from solvers.permutations.engine.reachability import puzzle_reachability
 from solvers.permutations.engine.results import SearchOptions, SearchResult
 from solvers.permutations.engine.schedule import run_schedule
@@ -145,7 +146,7 @@ class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
         require_searchable(self._puzzle)  # from here on, the engine stands in for the model
         if self._is_known_solvable or self._may_be_solvable(watch):
             return ()
-        return ("No product of these moves gives this position the solved look.",)
+        return (broken_invariant(self._puzzle, tuple(self._generators), self._element, watch),)
 
     def _may_be_solvable(self, watch: Watcher) -> bool:
         if not self._generators:

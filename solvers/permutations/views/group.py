@@ -60,8 +60,10 @@ def _counts(answer: Subgroup) -> Iterator[Fact]:
 
 
 def _memberships(answer: Subgroup) -> Iterator[Fact]:
-    for name, contains, word in answer.memberships:
+    for (name, contains, word), reason in zip(answer.memberships, answer.reasons, strict=True):
         yield "Contains", f"{_brief(name)}: {_VERDICTS[contains]}"
+        if reason:
+            yield "", reason
         if contains:
             yield "Word", "none was found within the budget" if word is None else word or "no moves"
 
@@ -125,6 +127,8 @@ class SubgroupView(View[SubgroupT]):
             keys["proven"] = False
         if answer.asked:
             keys |= {"contains": answer.memberships[-1].contains, "word": answer.word}
+            if answer.reasons[-1]:
+                keys["reason"] = answer.reasons[-1]
         if len(answer.asked) > 1:
             keys["asked"] = [
                 {"moves": name or "none", "contains": contains, "word": word}
