@@ -1,7 +1,9 @@
 """The chapters as a student meets them: pasted at a prompt, as exercises and as notebooks."""
 
+import base64
 import code
 import doctest
+import html
 import io
 import re
 from contextlib import redirect_stdout
@@ -10,6 +12,7 @@ from functools import cache
 import nbclient
 import nbformat
 import pytest
+from markdown_it import MarkdownIt
 
 from docs.live.marking import shown, verdict
 from docs.site.notebooks import CHAPTERS, notebook
@@ -160,6 +163,20 @@ def test_a_notebook_runs_in_a_kernel_away_from_the_checkout(chapter, with_answer
     text, sources = page(chapter).read_text("utf-8"), "".join(c.source for c in book.cells)
     assert marks == ["Right," if with_answers else "Not"] * text.count(EXERCISE)
     assert ("**Answer.**" in sources) == with_answers and "../" not in sources
+
+
+@pytest.mark.parametrize("chapter", ["mahjong", "maze"])
+def test_a_notebook_shows_its_pictures_and_names_its_language(chapter):
+    book, path = notebook(page(chapter), True), page(chapter)
+    prose = [cell["source"] for cell in book["cells"] if cell["cell_type"] == "markdown"]
+    rendered = "".join(map(MarkdownIt().render, prose))
+    found = re.findall(r'<img src="data:image/svg\+xml;base64,(.*?)" alt="(.*?)">', rendered)
+    assert [(html.unescape(alt), base64.b64decode(data)) for data, alt in found] == [
+        (alt, (path.parent / name).read_bytes())
+        for alt, name in re.findall(r"!\[(.*)\]\((.*)\)", path.read_text("utf-8"))
+        if not name.endswith("-trace.svg")
+    ]
+    assert book["metadata"]["language_info"]["file_extension"] == ".py"
 
 
 def test_a_notebook_names_the_file_that_hides_the_package(tmp_path):

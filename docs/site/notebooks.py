@@ -3,6 +3,7 @@
 import ast
 import base64
 import doctest
+import html
 import inspect
 import io
 import json
@@ -21,7 +22,7 @@ CHAPTERS = "mahjong", "maze", "cube", "search", "puzzle", "choosing"
 Cell = tuple[str, str]  # markdown or code, and its source
 
 _ANSWER = re.compile(r"<details.*?</summary>(?P<inside>.*?)</details>", re.DOTALL)
-_PICTURE = re.compile(r"(?<=\]\()[./\w-]+\.svg(?=\))")
+_PICTURE = re.compile(r"!\[(?P<alt>[^\]]*)\]\((?P<path>[./\w-]+\.svg)\)")
 _LINK = re.compile(r"(?<!!)\[([^\]]+)\]\((?!https?:)[^)]*\)")
 _ON_THE_SITE = (
     "This notebook is a chapter of the `puzzles` textbook, and needs that package installed. Run"
@@ -66,7 +67,14 @@ def notebook(page: Path, with_answers: bool) -> dict[str, object]:
             for n, (kind, source) in enumerate(cells)
             if source.strip()
         ],
-        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        "metadata": {
+            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+            "language_info": {
+                "name": "python",
+                "file_extension": ".py",
+                "nbconvert_exporter": "python",
+            },
+        },
         "nbformat": 4,
         "nbformat_minor": 5,
     }
@@ -110,9 +118,11 @@ class _Converter:
         yield from self._prose(text[start:])
 
     def _prose(self, text: str) -> Iterator[Cell]:
-        def embedded(path: re.Match[str]) -> str:
-            data = base64.b64encode((self._page.parent / path[0]).read_bytes()).decode()
-            return f"data:image/svg+xml;base64,{data}"
+        def embedded(picture: re.Match[str]) -> str:
+            """As HTML, since markdown-it refuses SVG data in a Markdown picture."""
+            data = base64.b64encode((self._page.parent / picture["path"]).read_bytes()).decode()
+            alt = html.escape(picture["alt"])
+            return f'<img src="data:image/svg+xml;base64,{data}" alt="{alt}">'
 
         for index, part in enumerate(re.split(r"!\[.*\]\(.*/(\w+)-trace\.svg\)", text)):
             if index % 2:
