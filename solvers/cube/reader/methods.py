@@ -13,13 +13,18 @@ from models.notation.cube.names import parse_moves
 from models.notation.errors import quote
 from solvers.core.errors import InputError
 from solvers.core.files import FileName, is_file_name, read_whole, stem
-from solvers.core.settings import Settings
+from solvers.core.settings import Settings, Types, shown
 from solvers.core.source import Source, T
 from solvers.cube.reader import free_form
 from solvers.cube.reader.goals import MoveSet, move_set, named_goal
 
 NAMED = "beginner", "cfop", "thistlethwaite"
 MOST_GOALS = 60
+
+# The keys of the file, with their types.
+_OF_FILE: Types = {"name": str, "stage": list}
+_OF_STAGE: Types = {"name": str, "goal": (str, list), "moves": (str, list), "sides": bool}
+_HOMES = {"": _OF_FILE, "[[stage]]": _OF_STAGE}
 
 GivenMethod = Method | FileName
 
@@ -46,7 +51,7 @@ def given_method(method: GivenMethod, size: int) -> Method:
 @lru_cache(maxsize=8)
 def _read(text: str, name: str, size: int) -> Method:
     file = Settings.read(text, name)
-    file.check({"name": str, "stage": list})
+    file.check(_OF_FILE, _HOMES)
     stages = tuple(_stage(table, size) for table in file.tables("stage"))
     if not 0 < sum(len(stage.goals) for stage in stages) <= MOST_GOALS:
         raise file.error("stage", f"expected a [[stage]] or more, with at most {MOST_GOALS} goals")
@@ -54,7 +59,7 @@ def _read(text: str, name: str, size: int) -> Method:
 
 
 def _stage(table: Settings, size: int) -> Stage:
-    table.check({"name": str, "goal": (str, list), "moves": (str, list), "sides": bool})
+    table.check(_OF_STAGE, _HOMES)
     goals = _each(table, "goal", lambda text: named_goal(text, size))
     if not goals:
         raise table.error("", "expected a goal for this stage")
@@ -92,7 +97,7 @@ def _each(table: Settings, key: str, read: Callable[[str], T]) -> list[T]:
     found = []
     for text in texts:
         if not isinstance(text, str):
-            raise table.error(key, f"expected text in quotes, found {text!r:.40}")
+            raise table.error(key, f"expected text in quotes, found {shown(text)}")
         try:
             found.append(read(text))
         except InputError as error:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from models.mahjong.riichi.points import STANDARD
 from models.mahjong.riichi.yaku import YAKU, Yaku
-from models.mahjong.rules import Rules, as_rules
-from solvers.core.settings import Settings
+from models.mahjong.rules import RULES, Rules
+from models.notation.errors import quote
+from solvers.core.errors import Place
+from solvers.core.settings import Homes, Settings
 
 # The keys of the file, with their types.
 _OF_RULES = {
@@ -19,16 +21,22 @@ _OF_RULES = {
 }
 _OF_SCORING = {name: type(value) for name, value in STANDARD._asdict().items() if name != "yaku"}
 _KEYS = {"base": str, "open_tanyao": bool, "yaku": dict} | _OF_RULES | _OF_SCORING
+_OF_YAKU = {yaku.name: list for yaku in YAKU}
+_HOMES: Homes = {"": _KEYS, "[yaku]": _OF_YAKU}
 _MOST_HAN = 26
 
 
 def read_rules(text: str, name: str = "<rules>") -> Rules:
     """Unless the text names them, the rules are named after their file."""
     file = Settings.read(text, name)
-    file.check(_KEYS)
+    file.check(_KEYS, _HOMES)
     given = file.values
-    with file.blaming("base"):
-        rules = replace(as_rules(given.get("base", "riichi")), name=_stem(name))
+    if not given:
+        Place(name, 1, "").note(0, "this file sets nothing, so riichi rules apply")
+    base = given.get("base", "riichi")
+    if base.lower() not in RULES:
+        raise file.error("base", f"expected one of {', '.join(RULES)}, found {quote(base)}")
+    rules = replace(RULES[base.lower()], name=_stem(name))
     for key in (key for key in _OF_RULES if key in given):
         with file.blaming(key):
             rules = replace(rules, **{key: given[key]})
@@ -48,7 +56,7 @@ def _stem(name: str) -> str:
 def _yaku(file: Settings) -> tuple[Yaku, ...]:
     """The standard yaku, with the han that the file gives them."""
     table = file.table("yaku")
-    table.check(dict.fromkeys((yaku.name for yaku in YAKU), list))
+    table.check(_OF_YAKU, _HOMES)
     han = {yaku.name: [yaku.closed, yaku.open] for yaku in YAKU} | table.values
     for name, pair in table.values.items():
         if len(pair) != 2 or not all(type(n) is int and 0 <= n <= _MOST_HAN for n in pair):

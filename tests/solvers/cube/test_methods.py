@@ -199,6 +199,20 @@ def test_a_fault_in_a_method_is_located(line, words, column):
     assert caught.value.column == column
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ('moves = "U"\n[[stage]]\ngoal = "eo"', 1, "move it down, below [[stage]]"),
+        ('[[stage]]\ngoal = "eo"\n[about]\nname = "mine"', 4, "move it up"),
+        ('[[stage]]\nname = "first"\ngoal = "eo"\nname = "mine"', 4, "move it up"),
+    ],
+)
+def test_a_misplaced_key_is_told_where_to_go(text, line, words):
+    with pytest.raises(InputError) as caught:
+        given_method(text, 3)
+    assert caught.value.line == line and words in " ".join(str(caught.value).split())
+
+
 def test_a_stage_out_of_reach_is_refused_with_the_reason(puzzles, tmp_path):
     (tmp_path / "m.toml").write_text('[[stage]]\nname = "first"\ngoal = "eo"\nmoves = "R, U"')
     result = puzzles("cube", "unscramble", "F", "--method", "m.toml")
