@@ -85,7 +85,7 @@ class Rules:
         if self.players not in (3, 4):
             raise ValueError(f"expected 3 or 4 players, found {self.players!r}")
         if self.copies is not None and self.copies not in range(1, 100):
-            raise ValueError(f"expected from 1 to 99 copies, or None, found {self.copies!r}")
+            raise ValueError(f"expected from 1 to 99 copies, found {self.copies!r}")
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -8,6 +8,7 @@ from docs.live.mahjong.table import Table, meld_names, name_of, names_of
 from docs.live.playground import Reply, State, Watch, section
 from models.mahjong import Tile
 from models.mahjong.scoring import Value, contradictions
+from solvers.display.words import listed
 from solvers.mahjong import analyze, score
 
 _MOST_DISCARDS = 6
@@ -134,6 +135,9 @@ def _scored(answer: Any) -> Reply:
     best, position = answer.values[0], answer.position
     groups = {"groups": [*map(names_of, best.split), *map(meld_names, position.melds)]}
     won = f"Won by {'tsumo' if position.situation.tsumo else 'ron'} on {name_of(position.offer)}."
+    if answer.furiten:
+        waits = listed(names_of(answer.barred_by))
+        won = f"The hand waits on {waits}, which you have discarded, so it can win only by tsumo."
     if not best.yaku:
         hint = "It cannot win without a yaku. Dora and red fives are not yaku."
         return {"title": "Complete, but no yaku.", "blocks": [groups, f"{won} {hint}"]}
@@ -142,7 +146,8 @@ def _scored(answer: Any) -> Reply:
     fu = [[item.name, str(item.amount)] for item in best.fu_items]
     tables = [{"rows": [["Yaku", "", "Han"], *yaku]}, {"rows": [["For", "Fu"], *fu]}]
     blocks = [groups, won, *tables[: 1 if best.is_yakuman else 2]]
-    return {"title": f"A win: {size}, {best.points:,} points.", "blocks": blocks}
+    verdict = "Furiten bars this ron. It would be" if answer.furiten else "A win:"
+    return {"title": f"{verdict} {size}, {best.points:,} points.", "blocks": blocks}
 
 
 def _marked(guess: str, analysis: Any) -> str:

@@ -13,17 +13,19 @@ def contradictions(
     """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
     s = position.situation
     has_kong = any(len(meld.group) == 4 for meld in position.melds)
+    has_replacement = has_kong or s.norths > 0
+    replaced = "a kong or a north set aside" if rules.players == 3 else "a kong"
     drawn = s.tsumo or not has_won
     discarded = not s.tsumo or not has_won
     others = position.hand + position.declared + s.shown
-    first_draw = drawn and not (position.melds or s.in_riichi or s.haitei)
+    first_draw = drawn and not (position.melds or s.in_riichi or s.haitei or s.discards)
     needs = [
         ("riichi", position.is_closed, "a hand with no called meld"),
         ("double_riichi", position.is_closed, "a hand with no called meld"),
         ("ippatsu", s.in_riichi, "riichi"),
         ("ura", s.in_riichi, "riichi"),
         ("ura", len(s.ura) <= (len(s.indicators) or 5), "a dora indicator above each of its tiles"),
-        ("rinshan", drawn and has_kong, "tsumo, and a kong"),
+        ("rinshan", drawn and has_replacement, f"tsumo, and {replaced}"),
         ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),
         ("chankan", discarded and not s.houtei, "ron, and not on the last discard"),
         (
@@ -36,6 +38,8 @@ def contradictions(
         ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
         ("chiihou", first_draw and s.seat != EAST, "tsumo on the first draw, and a seat but E"),
         ("norths", rules.players == 3, "a game of three players, such as sanma"),
+        ("tenhou", not s.norths, "a hand that has set no north aside"),
+        ("chiihou", not s.norths, "a hand that has set no north aside"),
         ("seat", rules.players == 4 or s.seat != NORTH, "to be E, S or W in a game of three"),
         ("against", len(s.against) < rules.players, f"at most {rules.players - 1} opponents"),
     ]

@@ -92,7 +92,7 @@ YAKU = (
     Yaku("double riichi", "ready on the first turn", 2, 0, told("double_riichi")),
     Yaku("ippatsu", "within a turn of riichi", 1, 0, told("ippatsu")),
     Yaku("menzen tsumo", "self-drawn and closed", 1, 0, told("tsumo")),
-    Yaku("rinshan", "drawn after a kong", 1, 1, told("rinshan")),
+    Yaku("rinshan", "won on a replacement tile", 1, 1, told("rinshan")),
     Yaku("chankan", "robbing a kong", 1, 1, told("chankan")),
     Yaku("haitei", "the last draw", 1, 1, told("haitei")),
     Yaku("houtei", "the last discard", 1, 1, told("houtei")),

@@ -35,7 +35,7 @@ _FLAGS = {
     "riichi": "Riichi was declared.",
     "double-riichi": "It was declared on the first turn.",
     "ippatsu": "Won within a turn of riichi.",
-    "rinshan": "Won on the draw after a kong.",
+    "rinshan": "Won on the draw after a kong or a north.",
     "chankan": "Won by robbing a kong.",
     "haitei": "Won on the last draw.",
     "houtei": "Won on the last discard.",

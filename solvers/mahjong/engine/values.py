@@ -30,6 +30,15 @@ def values(
     return sorted(found, key=lambda v: (v.points, v.is_yakuman, v.han, v.fu), reverse=True)
 
 
+def discarded_waits(position: Position, rules: Rules, plain: bool = False) -> Hand:
+    """The player's own discards that would complete the hand. Any one of them makes it furiten."""
+    return tuple(
+        tile
+        for tile in sorted(set(position.situation.discards))
+        if values(won_on(position, tile, tsumo=False), rules, plain=plain)
+    )
+
+
 def won_on(ready: Position, tile: Tile, tsumo: bool) -> Position:
     """A ready hand once it has that tile, less the flags that only the other way to win allows."""
     cleared = dict.fromkeys(_ONLY_BY_RON if tsumo else _ONLY_BY_TSUMO, False)

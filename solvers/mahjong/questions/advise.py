@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from models.mahjong.riichi.position import Meld, Position
-from models.mahjong.riichi.wins import can_score
+from models.mahjong.riichi.wins import UNSCORED, can_score
 from models.mahjong.rules import RIICHI, Rules
 from models.mahjong.tiles import NORTH, Hand, Tile
 from solvers.core.answers import Shown
@@ -121,8 +121,10 @@ def advice_on(
     )
     position = replace(position, situation=situation)
     now = Evaluator(position, rules)
-    if rules.copies is None or not can_score(rules):
-        raise ValueError(f"advice needs points and a wall, so it cannot follow {rules.name} rules")
+    if not can_score(rules):
+        raise ValueError(f"cannot advise under these {rules.name} rules: {UNSCORED}")
+    if rules.copies is None:
+        raise ValueError(f"advice needs a wall, but {rules.name} rules set no limit on copies")
     if not now.can_be_scored:
         raise ValueError("advice needs the whole hand: give each called meld, as in [123m]")
     actions = list(legal_actions(position, rules))

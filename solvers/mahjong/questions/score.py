@@ -6,8 +6,9 @@ from typing import Any
 from models.mahjong.riichi.points import Scoring, Value
 from models.mahjong.riichi.position import Position
 from models.mahjong.rules import RIICHI, Rules
+from models.mahjong.tiles import Hand
 from solvers.core.answers import Shown
-from solvers.mahjong.engine.values import values
+from solvers.mahjong.engine.values import discarded_waits, values
 from solvers.mahjong.reader.files import Given, given_rules
 from solvers.mahjong.reader.hands import HandReader
 
@@ -22,12 +23,21 @@ class Score(Shown):
     rules: Rules
     values: tuple[Value, ...]  # one for each reading, the best first
     letters: str  # the spelling to answer in
+    barred_by: Hand = ()  # for a ron, the waits that are among the player's own discards
 
     @classmethod
     def of(
         cls, position: Position, letters: str, rules: Rules, scoring: Scoring | None, plain: bool
     ) -> "Score":
-        return cls(position, rules, tuple(values(position, rules, scoring, plain)), letters)
+        found = tuple(values(position, rules, scoring, plain))
+        if not found or position.situation.tsumo or not position.situation.discards:
+            return cls(position, rules, found, letters)
+        return cls(position, rules, found, letters, discarded_waits(position, rules, plain))
+
+    @property
+    def furiten(self) -> bool:
+        """Furiten bars this ron. The figures are then what it would have paid."""
+        return bool(self.barred_by)
 
     @property
     def solved(self) -> bool:

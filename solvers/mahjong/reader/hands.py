@@ -106,10 +106,9 @@ class HandReader(NamedTuple):
             index, tile, _ = line.offer
             name = spell([tile], line.letters)
             source.place.note(index, f"the last tile is taken as the winning one; +{name} says so")
-        for name in ("draws", "against", "discards"):
+        for name in ("draws", "against"):
             if name in line.settings:
-                why = ", which does not check furiten" if name == "discards" else ""
-                source.place.note(line.indexes[name], f"{name}= has no bearing on a score{why}")
+                source.place.note(line.indexes[name], f"{name}= has no bearing on a score")
         return self._position(line, source, has_won=True), line.letters
 
     def given(self, hand: Any, has_won: bool) -> tuple[Position, str]:

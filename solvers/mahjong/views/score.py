@@ -104,9 +104,17 @@ def _hint(answer: Score) -> str:
     return f"{_NO_YAKU} Riichi or tsumo would give it one." if is_closed else _NO_YAKU
 
 
+def _furiten(answer: Score) -> str:
+    tiles = listed(spell([tile], answer.letters) for tile in answer.barred_by)
+    return f"The hand waits on {tiles}, which you have discarded, so it can win only by tsumo."
+
+
 class ScoreView(View[Score]):
     def title(self, answer: Score) -> str:
         result = worth(answer.values[0]) if answer.solved else "not a winning hand"
+        if answer.furiten:
+            would_be = "it would be" if answer.values[0].yaku else "it also has"
+            result = f"furiten bars this ron; {would_be} {result}"
         return wrapped(f"{hand_text(answer.position, answer.letters)}: {result}")
 
     def text(self, answer: Score) -> Iterator[Line]:
@@ -114,6 +122,8 @@ class ScoreView(View[Score]):
             yield from (wrapped(cause.sentence, "- ") for cause in _causes(answer))
             return
         best = answer.values[0]
+        if answer.furiten:
+            yield wrapped(_furiten(answer))
         situation = situation_text(answer.position, answer.letters)
         yield entry("Won by", situation if answer.position.situation.tsumo else f"ron {situation}")
         yield entry("Split", f"{_reading(answer, best)}, {_won(answer, best)}")
@@ -131,6 +141,7 @@ class ScoreView(View[Score]):
             "hand": spell(answer.position.with_offer, letters),
             "melds": [spell(meld.group, letters) for meld in answer.position.melds],
             "solved": answer.solved,
+            "furiten": answer.furiten,
             "yaku": [{"name": item.name, "han": item.amount} for item in best.yaku] if best else [],
             "han": answer.han,
             "fu": answer.fu,
@@ -150,6 +161,8 @@ class ScoreView(View[Score]):
         groups = draw_groups(best.split, position.melds, letters, position.taken().reds)
         way = "Tsumo" if position.situation.tsumo else "Ron"
         figures = [groups, caption(f"{way}, {_won(answer, best)}.", width=groups.width)]
+        if answer.furiten:
+            figures.insert(0, caption(_furiten(answer), width=groups.width))
         if not best.yaku:
             return [*figures, caption(_hint(answer), width=groups.width)]
         rows = [

@@ -142,3 +142,8 @@ def test_each_tiles_safety_against_a_riichi(play):
     page.locator('[data-part="against"] button').first.tap()
     settle(page)
     assert "against" not in text(page, "hand")
+
+
+def test_a_furiten_ron_is_not_called_a_win(play):
+    page = play("mahjong", hand="234567m 23p 23455s +4p discards=1p")
+    assert "Furiten bars this ron" in title(page) and "7,700 points" in title(page)

@@ -167,7 +167,8 @@ def test_a_far_hand_says_that_it_was_sampled():
     ("arguments", "words"),
     [
         (["3455577s"], "whole hand"),
-        (["123m456p789s11122z", "--rules", "judge"], "needs points"),
+        (["123m456p789s11122z", "--rules", "judge"], "judge rules set no limit on copies"),
+        (["123456m456p789s11122z", "--rules", "taiwanese"], "yaku and fu are defined only"),
         (["147m258p369s1234z riichi"], "ready"),
         (["123m456p789s1122z draws=19"], "0 to 18"),
         (["123m456p789s1122z against=1z against=1z1z"], "a fifth"),
@@ -242,5 +243,4 @@ def test_letting_a_win_go_is_weighed_against_it_and_called_furiten():
 
 def test_a_furiten_hand_is_not_offered_its_ron():
     assert "4p completes the hand, but you are furiten" in said(analyze(f"{READY} +4p discards=1p"))
-    with pytest.warns(Note, match="does not check furiten"):
-        score(f"{READY} +4p discards=1p")
+    assert score(f"{READY} +4p discards=1p").furiten

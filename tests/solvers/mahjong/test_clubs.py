@@ -8,7 +8,7 @@ from mahjong.hand_calculating.hand_config import HandConstants, OptionalRules
 
 from models.mahjong import SANMA
 from models.mahjong.tiles import tally
-from solvers import InputError, details
+from solvers import InputError, Note, details
 from solvers.mahjong import advise, analyze, deal, score
 from tests.solvers.mahjong import peer
 from tests.support import objects
@@ -84,12 +84,21 @@ def test_each_command_takes_a_file_as_people_save_it(puzzles, club, command):
         ("base = 'riichi'\n  roundup = true", (2, 3), "the nearest is round_up"),
         ("# round_up = 1\nround_up = 'yes'", (2, 1), "expected true or false"),
         ("copies = true", (1, 1), "a whole number"),
-        ("copies = 0", (1, 1), "from 1 to 99"),
-        ("base = 'japanese'", (1, 1), "riichi, judge"),
+        ("copies = 0", (1, 1), "from 1 to 99 copies, found 0"),
+        ("base = 'japanese'", (1, 1), "expected one of riichi, judge"),
+        ("base =\N{NO-BREAK SPACE}'sanma'", (1, 7), "no-break space"),
+        ("base = \u201csanma\u201d", (1, 8), "left double quotation mark"),
         ("round_up = True", (1, 12), "not TOML"),
         ("[yaku]\ntanyou = [1, 0]", (2, 1), "the nearest is tanyao"),
         ("[yaku]\ntanyao = [1]", (2, 1), "as in [2, 1]"),
         ("\nwithout = '8z'", (2, 1), "an honour"),
+        ("[yaku]\ntanyao = [1, 0]\nround_up = true", (3, 1), "move it up, above the first table"),
+        ("[scoring]\nround_up = true", (2, 1), "move it up, above the first table"),
+        ("tanyao = [1, 0]", (1, 1), "move it down, below [yaku]"),
+        ('["a (at 1 2 3"]\n["a (at 1 2 3"]', (2, 15), "twice"),
+        pytest.param("\ncopies = " + "[" * 51 + "]" * 51, (2, 60), "at most 50", id="51 lists"),
+        pytest.param("\nname = " + "{a=" * 5000, (2, 158), "at most 50", id="5000 tables"),
+        pytest.param("copies" + ".a" * 2000 + " = 1", (1, 1), "a whole number", id="dots"),
     ],
 )
 def test_a_fault_is_located(puzzles, club, text, place, words):
@@ -97,6 +106,17 @@ def test_a_fault_is_located(puzzles, club, text, place, words):
         deal(rules=club(text))
     assert (caught.value.line, caught.value.column) == place and words in caught.value.message
     assert puzzles("mahjong", "solve", "--rules", club(text), stdin="").status == 2
+
+
+@pytest.mark.parametrize("text", ["", "# round_up = true\n"])
+def test_a_file_that_sets_nothing_earns_a_note(club, text):
+    with pytest.warns(Note, match="club.toml:1:1: note: this file sets nothing"):
+        assert score("234567m23p23455s +4p", club(text)).points == 7700
+
+
+def test_brackets_in_text_and_comments_are_not_nested(club):
+    text = f'# {"[" * 60}\nname = \'{"[" * 40}\'\nwithout = """\n1z""" # {"{" * 60}'
+    assert score("234567m23p23455s +4p", club(text)).rules.name == "[" * 40
 
 
 @pytest.mark.parametrize(("rules", "words"), [("nowhere.toml", "No such file"), ("richi", "sanma")])
@@ -135,3 +155,19 @@ def test_sanmas_tiles_and_calls():
         analyze("123m456p789s1122z", "sanma")
     assert not analyze("19m23456p789s112z +1p", "sanma").calls()
     assert "north" in {o.action for o in advise("19m234567p2345s44z", "sanma", draws=2).options}
+
+
+def test_a_north_has_a_replacement_draw():
+    hand = "123p456p99m23s [999s] +1s tsumo rinshan"
+    yaku = details(score(f"{hand} norths=1", "sanma"))["yaku"]
+    assert [each["han"] for each in yaku] == [1, 1] and "rinshan" in yaku[0]["name"]
+    with pytest.raises(InputError, match="a kong or a north"):
+        score(hand, "sanma")
+
+
+@pytest.mark.parametrize("words", ["tenhou seat=E", "chiihou"])
+def test_no_first_draw_follows_a_north(words):
+    hand = f"123p456p99m23s999s +1s tsumo {words}"
+    assert score(hand, "sanma").han == 13
+    with pytest.raises(InputError, match="needs a hand that has set no north aside"):
+        score(f"{hand} norths=1", "sanma")

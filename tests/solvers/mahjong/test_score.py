@@ -3,9 +3,11 @@ from itertools import islice
 from random import Random
 
 import pytest
+from mahjong.agari import Agari
 
 from models.mahjong.scoring import YAKU, Scoring
-from solvers import explain
+from models.mahjong.tiles import TILES, tally
+from solvers import details, draw, explain
 from solvers.mahjong import score
 from tests.solvers.mahjong.peer import peer_value, random_wins
 from tests.support import objects
@@ -64,6 +66,41 @@ def test_a_loss_has_its_reason(puzzles):
     assert "6z fits no" in found["reasons"][0]
 
 
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize(
+    ("words", "barred"),
+    [
+        ("discards=4p", True),
+        ("discards=9m1p", True),
+        ("discards=9m2p", False),
+        ("discards=1p tsumo", False),
+    ],
+)
+def test_furiten_bars_a_ron_and_keeps_its_figures(words, barred, plain):
+    hand = "234567m23p23455s +4p"
+    answer = score(f"{hand} {words}", plain=plain)
+    assert details(answer) == details(score(hand, tsumo="tsumo" in words)) | {"furiten": barred}
+    assert explain(answer).startswith("234567m 23p 23455s +4p: furiten bars this ron") == barred
+    assert ("furiten bars this ron" in str(draw(answer))) == barred
+
+
+@pytest.mark.filterwarnings("ignore::solvers.Note")
+def test_furiten_is_any_wait_that_the_mahjong_package_finds_among_the_discards():
+    barred = 0
+    for line, _ in islice(random_wins(Random(3)), 150):
+        position = score(line).position
+        if position.situation.tsumo:
+            continue
+        in_sight = position.with_offer + position.declared + position.situation.shown
+        for tile in (tile for tile in TILES if in_sight.count(tile) < 4):
+            if position.situation.chankan and tile == position.offer:
+                continue
+            is_wait = Agari.is_agari(list(tally((*position.hand, tile))))
+            assert score(position, discards=[tile]).furiten == is_wait, (line, tile)
+            barred += is_wait and tile != position.offer
+    assert barred > 10
+
+
 def test_without_an_offer_the_last_tile_wins(puzzles):
     result = puzzles("mahjong", "score", "123m456p78s11222z9s")
     assert "+9s" in result.out and "the last tile" in result.err
@@ -104,6 +141,7 @@ def test_table_rules_are_values(scoring, line, usual, changed):
         ("123m456p789s1122z +1z chiihou", "tsumo on the first draw"),
         ("123m456p789s1122z +1z tsumo chiihou riichi", "the first draw"),
         ("123m456p789s1122z +1z tsumo chiihou haitei", "the first draw"),
+        ("123m456p789s1122z +1z tsumo chiihou discards=9m", "the first draw"),
         ("123m456p1122z {9999s} +1z tsumo chiihou", "the first draw"),
         ("123m456p1122z {9999s} +1z tsumo rinshan haitei", "neither ippatsu nor haitei"),
         ("123m456p78s11122z +9s chankan houtei", "not on the last discard"),
