@@ -62,6 +62,15 @@ class Puzzle:
         """The look of the solved puzzle, once this has been done to it."""
         return tuple((~Permutation(element, size=len(self.look)))(self.look))
 
+    def element_with(self, look: Iterable[Hashable]) -> Permutation:
+        """A permutation that gives this look. Where points look alike, it is one of many."""
+        unused = list(range(len(self.look)))
+        came_from = []
+        for colour in look:
+            came_from.append(next(point for point in unused if self.look[point] == colour))
+            unused.remove(came_from[-1])
+        return ~Permutation(came_from)
+
     def is_solved(self, element: Permutation) -> bool:
         return self.after(element) == self.look
 

@@ -1,5 +1,7 @@
 """The cube as a Puzzle, and three small ones to try."""
 
+from typing import NamedTuple
+
 from sympy.combinatorics import Permutation
 
 from models.cube.moves import face_turns, solved
@@ -22,11 +24,23 @@ def pancakes(count: int = 8) -> Puzzle:
     return Puzzle(flips, name="pancakes")
 
 
+class Bead(NamedTuple):
+    """Its colour tells which rings it belongs in. That is written a, b, or x for both."""
+
+    is_left: bool
+    is_right: bool
+
+    def __str__(self) -> str:
+        if self.is_left and self.is_right:
+            return "x"
+        return "a" if self.is_left else "b"
+
+
 def rings(length: int = 8) -> Puzzle:
     """Two rings of beads cross at two points. Each has a colour, and the crossings have a third."""
     left = [*range(length)]
     right = [2, length, 0, *range(length + 1, 2 * length - 2)]  # they cross at 0 and 2
-    look = [(n in left, n in right) for n in range(2 * length - 2)]
+    look = [Bead(n in left, n in right) for n in range(2 * length - 2)]
     return Puzzle({"L": Permutation([left]), "R": Permutation([right])}, look, "rings")
 
 

@@ -1,7 +1,8 @@
-"""A Puzzle's words and permutations in writing: A2 [B, C'] and (1,2,3)(4,5)."""
+"""A Puzzle's words, permutations and looks in writing: A2 [B, C'], (1,2,3)(4,5) and [3,1,2]."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from textwrap import shorten
 
 from sympy.combinatorics import Permutation
@@ -14,6 +15,7 @@ from models.permutations import Power, Puzzle, Word
 _TOKEN = re.compile(r"[(\[,:]|[)\]]?[^\s()\[\],:]+|[)\]]")
 _EXPONENT = re.compile(r"(?:\^(?P<minus>-?))?(?P<times>[0-9]{1,6})?(?P<prime>['’′]?)")
 _CYCLE = re.compile(r"\s*\((?P<points>[^()]*)\)")
+_COLOUR = re.compile(r"[^\s,\[\]()\"'#/]+")
 _POINT = re.compile(r"[^\s,]+")
 
 
@@ -113,13 +115,12 @@ def spell_word(word: Word, puzzle: Puzzle) -> str:
     return " ".join(spelt(name, power) for name, power in word)
 
 
-def parse_points(text: str, most: int, at: int = 0, end: int | None = None) -> Permutation:
+def parse_points(text: str, most: int) -> Permutation:
     """Disjoint cycles of points, numbered from 1 as in GAP: (1,2,3)(4,5)."""
-    if end is None:
-        end = len(text)
+    at = 0
     cycles: list[list[int]] = []
     seen: set[int] = set()
-    while written := _CYCLE.match(text, at, end):
+    while written := _CYCLE.match(text, at):
         cycle = []
         for number in _POINT.finditer(text, *written.span("points")):
             if not re.fullmatch("[0-9]{1,9}", number[0]) or not 0 < int(number[0]) <= most:
@@ -132,11 +133,84 @@ def parse_points(text: str, most: int, at: int = 0, end: int | None = None) -> P
         if cycle:
             cycles.append(cycle)
         at = written.end()
-    if rest := text[at:end].lstrip():
-        raise NotationError("a cycle such as (1,2,3)", quote(rest.split()[0]), end - len(rest))
+    if rest := text[at:].lstrip():
+        at = len(text) - len(rest)
+        raise NotationError("a cycle such as (1,2,3)", quote(rest.split()[0]), at)
     return Permutation(cycles, size=max(seen, default=0) + 1)
 
 
 def spell_points(element: Permutation) -> str:
     cycles = (",".join(str(point + 1) for point in cycle) for cycle in element.cyclic_form)
     return "".join(f"({cycle})" for cycle in cycles) or "()"
+
+
+def _colour_names(puzzle: Puzzle) -> dict[Hashable, str]:
+    """Each colour's own, if all are plain words. Otherwise the number of its first point."""
+    names = {colour: str(colour) for colour in puzzle.look}
+    are_words = all(map(_COLOUR.fullmatch, names.values()))
+    is_numbered = puzzle.look == tuple(range(len(puzzle.look)))
+    if are_words and not is_numbered and len(set(names.values())) == len(names):
+        return names
+    return {colour: str(puzzle.look.index(colour) + 1) for colour in names}
+
+
+def _colours_by_name(puzzle: Puzzle) -> dict[str, Hashable]:
+    """A point's number stands for its colour too, unless the colours are other numbers."""
+    named = {name: colour for colour, name in _colour_names(puzzle).items()}
+    numbered = {str(number): colour for number, colour in enumerate(puzzle.look, 1)}
+    numbers = {name for name in named if name.isdecimal()}
+    are_own = all(name == str(named[name]) for name in numbers)
+    return named if numbers and are_own else numbered | named
+
+
+def spell_look(look: Iterable[Hashable], puzzle: Puzzle) -> str:
+    names = _colour_names(puzzle)
+    return f"[{', '.join(names[colour] for colour in look)}]"
+
+
+def parse_look(text: str, puzzle: Puzzle) -> tuple[Hashable, ...] | None:
+    """The colour at each point, as in [3,1,2], 3 1 2 or 312. None if the text is no such list."""
+    colours = _colours_by_name(puzzle)
+    inside = re.fullmatch(r"\s*(?:\[([^\[\]()]*)\]|([^\[\]()]*))[;\s]*", text)
+    if not inside:
+        return None
+    span = inside.span(inside.lastindex or 0)
+    found = list(re.compile(r"[^\s,;\"']+").finditer(text, *span))
+    are_letters = all(len(name) == 1 for name in _colour_names(puzzle).values())
+    if are_letters and len(found) < len(puzzle.look):
+        letters = list(re.compile(r"[^\s,;\"']").finditer(text, *span))
+        if 2 * sum(letter[0] in colours for letter in letters) > len(letters):
+            found = letters
+    known = [name[0] for name in found if name[0] in colours]
+    may_be_moves = len(known) < len(found) and puzzle.moves.keys() >= set(known)
+    if may_be_moves or 2 * len(known) <= len(found):
+        return None
+    return _checked_look([(name[0], name.start()) for name in found], puzzle)
+
+
+def look_of(colours: Sequence[Hashable], puzzle: Puzzle) -> tuple[Hashable, ...]:
+    """From the colours themselves, as `Puzzle.after` gives them, or else from their names."""
+    if Counter(colours) == Counter(puzzle.look):
+        return tuple(colours)
+    names = {} if all(type(each) is int for each in colours) else _colour_names(puzzle)
+    return _checked_look([(names.get(each, str(each)), 0) for each in colours], puzzle)
+
+
+def _checked_look(names: list[tuple[str, int]], puzzle: Puzzle) -> tuple[Hashable, ...]:
+    """Each name comes with its index in the text."""
+    colours = _colours_by_name(puzzle)
+    solved = shorten(spell_look(puzzle.look, puzzle), 100, placeholder=" ...]")
+    for name, at in names:
+        if name not in colours:
+            raise NotationError(f"one of the colours in {solved}", quote(name), at)
+    if len(names) != len(puzzle.look):
+        expected = f"{len(puzzle.look)} colours, as in {solved}"
+        raise NotationError(expected, str(len(names)), names[0][1])
+    left = Counter(puzzle.look)
+    for name, at in names:
+        left[colours[name]] -= 1
+        if left[colours[name]] < 0:
+            raise NotationError(
+                f"each colour as often as in {solved}", f"one {quote(name)} too many", at
+            )
+    return tuple(colours[name] for name, _ in names)

@@ -54,6 +54,12 @@ def contains(puzzle: Puzzle, element: Permutation) -> bool | None:
     return False if chain.is_proven else None
 
 
+def lookalike(puzzle: Puzzle, element: Permutation) -> Permutation | None:
+    """A member of the group that gives the same look, if any does. May raise OutOfBudgetError."""
+    goal = _reachability(puzzle, unwatched).find_goal_state((~element).array_form)
+    return None if goal is None else Permutation(list(goal)) * element
+
+
 def growth(puzzle: Puzzle, max_depth: int, watch: Watcher) -> list[int]:
     """How many positions lie at each distance, by breadth-first search as far as its budget allows.
 

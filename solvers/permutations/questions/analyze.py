@@ -43,6 +43,7 @@ class PuzzleAnalysis(Analysis[Word]):
 def analyze(puzzle: Puzzle, algorithm: GivenPosition) -> PuzzleAnalysis:
     """What do these moves do?"""
     word = given_position(algorithm, puzzle, "algorithm")
-    if isinstance(word, Permutation):
-        raise ValueError("expected moves, found cycles; `group --contains` finds moves for those")
+    if not isinstance(word, tuple):
+        found = "cycles" if isinstance(word, Permutation) else "colours"
+        raise ValueError(f"expected moves, found {found}; `group --contains` finds moves for those")
     return PuzzleAnalysis(word, puzzle.compose(word), puzzle)

@@ -7,17 +7,20 @@ from typing import Any, ClassVar, NamedTuple
 
 from sympy.combinatorics import Permutation, PermutationGroup
 
-from models.notation.permutations import spell_points, spell_word
+from models.notation.permutations import spell_look, spell_points, spell_word
 from models.permutations import Puzzle, Word
 from solvers.core.answers import Shown
+from solvers.core.budget import OutOfBudgetError
 from solvers.permutations.engine import counting
 from solvers.permutations.engine.counting import GroupSize
 from solvers.permutations.engine.invariants import broken_invariant
 from solvers.permutations.questions.unscramble import FIRST_SOLUTION, PuzzleProblem, all_powers
 from solvers.permutations.reader.puzzles import (
+    Seen,
     element_of,
     given_position,
     given_words,
+    is_look,
     power_count,
     searchable,
 )
@@ -34,7 +37,7 @@ class NamedElement(NamedTuple):
 
     name: str
     element: Permutation
-    given: Any  # its moves, or else that element
+    given: Any  # its moves, its colours, or else that element
 
 
 class Membership(NamedTuple):
@@ -92,8 +95,8 @@ class Subgroup(Shown):
         )
 
     def contains(self, algorithm: Any) -> bool | None:
-        element = self.supergroup.read_element(algorithm, "algorithm").element
-        return _contains(self.generated, element, self.is_plain)
+        asked = self.supergroup.read_element(algorithm, "algorithm")
+        return _member(self.generated, asked, self.is_plain)[0]
 
 
 @dataclass(frozen=True)
@@ -139,16 +142,25 @@ class PuzzleGroup:
 
     def separated(self, given: Any) -> Sequence[Any]:
         """An argument may be one element, or several."""
-        return [given] if isinstance(given, str | Permutation) else list(given)
+        is_one = isinstance(given, str | Permutation) or is_look(given, self.puzzle)
+        return [given] if is_one else list(given)
 
     def read_generators(self, given: Any, argument: str) -> list[NamedElement]:
         """Text may hold several, with commas between them."""
         each = given_words(given, self.puzzle, argument) if isinstance(given, str) else [given]
-        return [self.read_element(one, argument) for one in each]
+        named = [self.read_element(one, argument) for one in each]
+        if any(isinstance(one.given, Seen) for one in named):
+            raise ValueError(f"expected moves or a Permutation as {argument}, found colours")
+        return named
 
     def read_element(self, given: Any, argument: str) -> NamedElement:
         found = given_position(given, self.puzzle, argument)
-        name = spell_word(found, self.puzzle) if isinstance(found, tuple) else spell_points(found)
+        if isinstance(found, Seen):
+            name = spell_look(found.look, self.puzzle)
+        elif isinstance(found, Permutation):
+            name = spell_points(found)
+        else:
+            name = spell_word(found, self.puzzle)
         return NamedElement(name, element_of(found, self.puzzle), found)
 
     def generated_by(self, generators: dict[str, Permutation]) -> Puzzle:
@@ -185,10 +197,10 @@ class PuzzleGroup:
     def _membership(
         self, generated: Puzzle, asked: NamedElement, is_plain: bool, watch: Watcher
     ) -> Membership:
-        is_member = _contains(generated, asked.element, is_plain)
+        is_member, element = _member(generated, asked, is_plain)
         if not is_member:
             return Membership(asked.name, is_member, None)
-        word = _factorisation(generated, asked.element, watch)
+        word = _factorisation(generated, element, watch)
         text = None if word is None else self.spell_product(word, generated)
         return Membership(asked.name, True, text)
 
@@ -199,6 +211,29 @@ def with_power(generator: str, power: int, takes_suffix: bool) -> str:
     suffix = f"{times}'" if power < 0 else times
     needs_brackets = " " in generator or (suffix and not takes_suffix)
     return f"({generator}){suffix}" if needs_brackets else generator + suffix
+
+
+def _member(
+    generated: Puzzle, asked: NamedElement, is_plain: bool
+) -> tuple[bool | None, Permutation]:
+    """Whether the group has what was asked, and as which element. For colours, any with them."""
+    element = asked.element
+    if not isinstance(asked.given, Seen) or len(set(generated.look)) == len(generated.look):
+        return _contains(generated, element, is_plain), element
+    try:
+        found = (_plain_lookalike if is_plain else counting.lookalike)(generated, element)
+    except OutOfBudgetError:
+        return None, element
+    return (False, element) if found is None else (True, found)
+
+
+def _plain_lookalike(generated: Puzzle, element: Permutation) -> Permutation | None:
+    if generated.group.order() > _MOST_LISTED:
+        raise OutOfBudgetError
+    look = generated.after(element)
+    return next(
+        (each for each in generated.group.generate() if generated.after(each) == look), None
+    )
 
 
 def _contains(generated: Puzzle, element: Permutation, is_plain: bool) -> bool | None:

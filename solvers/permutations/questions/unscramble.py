@@ -173,12 +173,12 @@ def pose(
 ) -> PuzzleProblem:
     """The problem of solving that position with these `moves`, or else with all the puzzle's."""
     given = given_position(position, searchable(puzzle), "position")
-    is_scramble = not isinstance(given, Permutation)
+    is_scramble = isinstance(given, tuple)
     return PuzzleProblem(
         puzzle,
         element_of(given, puzzle),
         all_powers(puzzle) if moves is None else _given_generators(puzzle, moves),
-        scramble=given if is_scramble else (),
+        scramble=given if isinstance(given, tuple) else (),
         is_known_solvable=is_scramble and moves is None,
     )
 

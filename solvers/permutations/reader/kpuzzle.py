@@ -1,9 +1,11 @@
 """A KPuzzleDefinition of cubing.js. Each way round that a slot can hold a piece is one point."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from sympy.combinatorics import Permutation
@@ -15,6 +17,7 @@ from solvers.core.errors import InputError, printable
 from solvers.core.files import stem
 from solvers.permutations.reader.puzzle_file import MOST_MOVES, MOST_POINTS, NAME, PuzzleFile
 
+_NO_MOVE = re.compile(r"//.*|(?<![^\s(\[,:])\.+(?![^\s)\],:])")  # a comment, or a pause
 _KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", object: "a list"}
 
 
@@ -91,6 +94,7 @@ def read_kpuzzle(file: PuzzleFile) -> Puzzle:
                 expected = "expected a word of its own for each move's name"
                 raise node.get(name, kind).error(f"{expected}, found {quote(name)}")
     moves = {name: _move(given.get(name, dict), orbits) for name in given.value}
+    _note_undeclared(given, orbits)
     title = printable(root.get("name", str, stem(file.name)).value)
     return Puzzle(_with_derived(moves, derived), look, title)
 
@@ -137,8 +141,6 @@ def _colours(pattern: _Node, orbit: _Orbit) -> list[Hashable]:
 
 
 def _move(move: _Node, orbits: list[_Orbit]) -> Permutation:
-    for name in move.value.keys() - {orbit.name for orbit in orbits}:
-        raise move.get(name, dict).error(f"expected an orbit of this puzzle, found {quote(name)}")
     comes_from = []
     for orbit in orbits:
         node = move.get(orbit.name, dict)
@@ -152,6 +154,16 @@ def _move(move: _Node, orbits: list[_Orbit]) -> Permutation:
     return ~Permutation(comes_from)
 
 
+def _note_undeclared(moves: _Node, orbits: list[_Orbit]) -> None:
+    """cubing.js ignores what a move does to an orbit that is not in `orbits`."""
+    declared = {orbit.name for orbit in orbits}
+    users = {key: name for name in reversed(moves.value) for key in moves.value[name]}
+    if extra := [key for key in users if key not in declared]:
+        at = moves.get(users[extra[0]], dict).at
+        names = shorten(", ".join(map(quote, extra)), 200)
+        moves.file.note(at, f"skipped what the moves do to {names}, which 'orbits' does not list")
+
+
 def _with_derived(moves: dict[str, Permutation], derived: _Node) -> dict[str, Permutation]:
     """The moves, and those defined as words in them. One may use another that is defined later."""
     waiting = {name: derived.get(name, str) for name in derived.value}
@@ -159,7 +171,7 @@ def _with_derived(moves: dict[str, Permutation], derived: _Node) -> dict[str, Pe
     words = {}
     for name, node in waiting.items():
         with suppress(NotationError):
-            words[name] = parse_word(node.value, names)
+            words[name] = parse_word(_NO_MOVE.sub(" ", node.value), names)
     while ready := [n for n, word in words.items() if all(move in moves for move, _ in word)]:
         known = Puzzle(moves)
         moves = moves | {name: known.compose(words.pop(name)) for name in ready}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import shorten
 
-from models.notation.permutations import inverse, spell_points, spell_word
+from models.notation.permutations import inverse, spell_look, spell_points, spell_word
 from solvers.display.figures import Figure, caption
 from solvers.display.words import WIDTH, counted, entry
 from solvers.permutations.questions.analyze import PuzzleAnalysis
@@ -27,6 +27,8 @@ def _facts(answer: PuzzleAnalysis) -> Iterator[tuple[str, str]]:
     puzzle = answer.puzzle
     yield "Ends", _ending(answer)
     yield "Cycles", " ".join(_cycles(answer)) or "none"
+    if len(set(puzzle.look)) < len(puzzle.look):
+        yield "Colours", spell_look(answer.after, puzzle)
     yield "Order", f"{answer.order:,}"
     yield "Inverse", shorten(spell_word(inverse(answer.moves), puzzle), 400) or "none"
 
@@ -46,6 +48,7 @@ class AnalysisView(View[PuzzleAnalysis]):
             "cycles": _cycles(answer),
             "inverse": spell_word(inverse(answer.moves), answer.puzzle),
             "solved": answer.solved,
+            "colours": spell_look(answer.after, answer.puzzle),
             "points": [point + 1 for point in (~answer.element).array_form],
         }
 

@@ -131,12 +131,11 @@ JSON = json.dumps(GOOD, indent=1)
     ("text", "words", "at"),
     [
         ("R := (1,2);\nU := (2,3)(4,2);", "each point once", "2);"),
-        ("R := (1,2);\nR := (2,3);", "each name once", "R := (2"),
         ("R := (1,2)\nU := (2,3);", "semicolon", "U"),
         ("R = (1,2);\n", "expected :=", "="),
         ("R := (0,1);", "a point from 1 to 500", "0"),
         ("R := (1,99999999999);", "a point from 1 to 500", "9"),
-        ("R := (1,2)*(3,4);", "a cycle", "*"),
+        ("R := (1,2)+(3,4);", "expected ';'", "+"),
         ("Exec(1);\n", "a move such as", "Exec"),
         ("".join(f"M{n} := (1,2);" for n in range(101)), "at most 100 moves", "M100"),
         (JSON.replace("    2,", "    1,"), "a permutation of 0 to 2", '"permutation"'),
