@@ -183,9 +183,10 @@ class PuzzleGroup:
         return with_power(generator, power, takes_suffix=False)
 
     def why_no_member(self, generated: Puzzle, given: Any) -> str | None:
-        labelled = Puzzle(generated.moves)  # a member must put alike points right too
+        # Unless only colours were given, a member must put alike points right too.
+        puzzle = generated if isinstance(given, Seen) else Puzzle(generated.moves)
         element = element_of(given, self.puzzle)
-        return broken_invariant(labelled, tuple(labelled.moves.values()), element)
+        return broken_invariant(puzzle, tuple(puzzle.moves.values()), element)
 
     def _plain_size(self, generated: Puzzle) -> GroupSize:
         order = int(generated.group.order())

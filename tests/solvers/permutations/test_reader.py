@@ -148,6 +148,17 @@ def test_a_stack_is_typed_from_the_top(position):
     assert unscramble(position, puzzle="pancakes").moves == "P3 P2"
 
 
+def test_a_reason_blames_the_colours_and_no_permutation_that_has_them():
+    reason = details(group("L", puzzle="rings", contains="xbxaaaaaabbbbb"))["reason"]
+    assert reason == "Point 9 is wrong, and no move changes it."
+    assert (
+        "colour"
+        in details(group(puzzle=Puzzle({"A": Permutation([1, 0, 3, 2])}, "rrgg"), contains="rgrg"))[
+            "reason"
+        ]
+    )
+
+
 def test_colours_on_the_command_line(puzzles):
     lines = "axaxaaaabbbbbb\n[L, R]\n"
     found = objects(puzzles("cube", "unscramble", "--puzzle", "rings", "--json", stdin=lines))
