@@ -75,9 +75,15 @@ class _Orbit(NamedTuple):
         return self.first + slot * self.orientations + orientation % self.orientations
 
 
+def _number(text: str) -> float:
+    """To JavaScript, 3.0 is 3."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def read_kpuzzle(file: PuzzleFile) -> Puzzle:
     try:
-        root = _Node(json.loads(file.text, object_pairs_hook=_Pairs), file)
+        root = _Node(json.loads(file.text, object_pairs_hook=_Pairs, parse_float=_number), file)
     except (ValueError, RecursionError) as error:
         reason = getattr(error, "msg", "a number is too long, or brackets are too deep")
         raise file.error(getattr(error, "pos", 0), f"this is not JSON: {reason}") from None

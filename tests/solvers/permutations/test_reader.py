@@ -110,6 +110,7 @@ def test_a_kpuzzle_may_have_pauses_and_undeclared_orbits():
         moves = given_puzzle(json.dumps(GOOD | changes)).moves
     turn = given_puzzle(GOOD).moves["R"]
     assert moves == {"R": turn, "P": turn**0, "Q": turn**2}
+    assert given_puzzle(json.dumps(GOOD).replace("3", "3.0")) == given_puzzle(GOOD)
 
 
 # Its moves are even, and keep pairs together, so most permutations with a member's look are none.
