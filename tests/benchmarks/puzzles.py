@@ -1,6 +1,9 @@
 """`unscramble` and `group --depths` on puzzles from files, and on the cube's own move sets.
 
 Each row is one process with an empty cache. Its first position pays for the tables.
+
+The rows in LARGE are at the limits of a puzzle's size, and run only when named. Each of their
+commands must end within 1 GiB.
 """
 
 import argparse
@@ -9,19 +12,66 @@ import resource
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
+from random import Random
 from statistics import mean, median
 from time import process_time
 
 from sympy.combinatorics import Permutation
 from sympy.core.random import seed
 
-from models.cube import SOLVED, apply, cube_group
+from models.cube import SOLVED, apply, compose, cube_group, parse_moves
 from models.cube.puzzles import cube, pancakes, rings
+from models.notation.permutations import spell_points
 from solvers.cube import group, unscramble
 from solvers.cube.reader.arguments import given_puzzle
+from tests.brute.permutations import loopover
+from tests.support import ROOT
 
 OWN = {"11 pancakes": lambda: pancakes(11), "rings of 12": lambda: rings(12)}
 MOVE_SETS = "R,U,F,L,D", "U,D,R,L,F2,B2"
+
+
+def swaps(count):
+    """Moves that each exchange all 500 points in random pairs."""
+    orders = (Random(n).sample(range(500), 500) for n in range(count))
+    return [Permutation([order[n : n + 2] for n in range(0, 500, 2)]) for order in orders]
+
+
+LARGE = {
+    "loopover": lambda: loopover(10).moves.values(),
+    "7x7": lambda: [compose(parse_moves(f"{n}{f}", 7), 7) for n in ("", 2, 3) for f in "URFDLB"],
+    "100-moves": lambda: swaps(100),
+    "3-moves": lambda: swaps(3),
+    "500-cycle": lambda: [Permutation([list(range(500))]), Permutation(0, 1)],
+}
+COMMANDS = ["unscramble", "(1,2)"], ["group"], ["group", "--depths=1000"], ["scramble", "--seed=1"]
+
+
+def at_the_limits(name):
+    def cap_memory():
+        resource.setrlimit(resource.RLIMIT_AS, (2_048_000_000,) * 2)
+
+    for command in COMMANDS:
+        with tempfile.TemporaryDirectory() as os.environ["PUZZLES_CACHE"]:
+            file = Path(os.environ["PUZZLES_CACHE"], "puzzle.gap")
+            moves = enumerate(LARGE[name]())
+            file.write_text("".join(f"M{n}x := {spell_points(move)};\n" for n, move in moves))
+            process = subprocess.Popen(
+                [sys.executable, ROOT / "cli.py", "cube", *command, "--puzzle", file],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                preexec_fn=cap_memory,
+            )
+            output = process.stdout.read()
+            *_, usage = os.wait4(process.pid, 0)
+        print(
+            f"{name:10} {' '.join(command):20} {usage.ru_utime + usage.ru_stime:.0f} s,"
+            f" {usage.ru_maxrss / 1024:.0f} MiB: {output.splitlines()[0]:.60}",
+            flush=True,
+        )
+        assert "Traceback" not in output and usage.ru_maxrss < 2**20, output
 
 
 def solve_some(name, count):
@@ -75,6 +125,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.puzzles == ["depths"]:
         depths()
+    elif len(options.puzzles) == 1 and options.puzzles[0] in LARGE:
+        at_the_limits(options.puzzles[0])
     elif len(options.puzzles) == 1:
         with tempfile.TemporaryDirectory() as os.environ["PUZZLES_CACHE"]:
             solve_some(options.puzzles[0], options.count)

@@ -43,7 +43,12 @@ def analyze(
 
 def group(generators: Sequence[str], output: Output, **options: Any) -> None:
     with refusals(), Report(output, "group") as report:
-        report.tell(cube.group(*generators, watch=report.watch, **options), 1)
+        try:
+            report.tell(cube.group(*generators, watch=report.watch, **options), 1)
+        except Interrupted as interrupted:
+            report.tell(interrupted.best, 1)
+            say("Stopped by Ctrl-C: that is what is known so far.")
+            raise
 
 
 def unscramble(texts: Sequence[str], files: Sequence[str], output: Output, **options: Any) -> None:
@@ -59,7 +64,8 @@ def unscramble(texts: Sequence[str], files: Sequence[str], output: Output, **opt
             except Interrupted as interrupted:
                 if interrupted.best.searched or interrupted.best.solved:
                     report.tell(interrupted.best, number)
-                    say("Stopped by Ctrl-C: that is the best so far, and no more cubes are read.")
+                    unread = f"no more {source.noun}s are read"
+                    say(f"Stopped by Ctrl-C: that is the best so far, and {unread}.")
                 raise
         _remind_of_quotes(texts, source.noun)
 

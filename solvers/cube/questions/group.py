@@ -1,6 +1,6 @@
 """The group that some algorithms generate. The cube adds its notation and its grips."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
@@ -74,7 +74,7 @@ class CubeGroup(PuzzleGroup):
             raise ValueError("expected one generator or more")
         return super().generated_by(generators)
 
-    def growth(self, generated: Puzzle, depth: int, watch: Watcher) -> tuple[int, ...]:
+    def growth(self, generated: Puzzle, depth: int, watch: Watcher) -> Iterator[int]:
         note_metric_of_depths()
         return super().growth(generated, depth, watch)
 

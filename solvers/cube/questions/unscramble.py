@@ -92,14 +92,19 @@ class CubeProblem:
         results: list[CubeResult] = []
         for grip in self.grips:
             problem = GripProblem(asked, grip, self.was_solved)
-            if self.wants_trace and problem.ways:
-                trace = record_trace(problem, VIEWS, watch)
-                problem.empty_result = replace(problem.empty_result, trace=trace)
             try:
+                if self.wants_trace and problem.ways:
+                    trace = record_trace(problem, VIEWS, watch)
+                    problem.empty_result = replace(problem.empty_result, trace=trace)
                 results.append(problem.solve(options, watch))
-            except Interrupted as stop:  # nothing is known of the grips that were not tried
+            except KeyboardInterrupt as stop:  # nothing is known of the grips that were not tried
+                best = (
+                    stop.best
+                    if isinstance(stop, Interrupted)
+                    else problem.undone(problem.empty_result)
+                )
                 untried = [asked] * (len(self.grips) - len(results) - 1)
-                raise Interrupted(_merged([*results, stop.best, *untried])) from None
+                raise Interrupted(_merged([*results, best, *untried])) from None
         return _merged(results)
 
 
@@ -186,4 +191,5 @@ def _merged(results: list[CubeResult]) -> CubeResult:
         steps=tuple(steps for steps, _ in shortest),
         grips=tuple(result.grip for _, result in shortest),
         searched=min(result.searched for result in possible),
+        is_complete=shortest == solutions and all(result.is_complete for result in possible),
     )

@@ -24,7 +24,9 @@ pattern_databases  how one is built, and the heuristic that prunes with them
 abstractions       which pattern databases a puzzle gets
 perimeter          the states near the goal
 optimal            every shortest solution: IDA* out to the perimeter
+few_positions      the same for a list of solutions, where every position can be numbered
 words, minkwitz    Minkwitz factorisation: some solution, however large the group
+beam_search        shorter words from the same table
 suboptimal         what a solver that proves nothing must offer
 search, schedule   the optimal and a suboptimal solver, taking turns
 results            how hard to try, and what was found

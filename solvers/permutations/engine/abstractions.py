@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solvers.core.budget import Budget
 from solvers.permutations.engine.coordinates import Coordinate
 from solvers.permutations.engine.pattern_databases import PatternDatabase
 from solvers.permutations.engine.states import Array, compact, least_in_orbit
@@ -19,6 +20,8 @@ from solvers.protocol import Watcher
 _MAX_DATABASES = 6
 _MAX_ENTRIES = 20_000_000  # in one pattern database
 _MAX_MOVE_TABLE_ENTRIES = 3_500_000
+_MAX_LOOKUPS = 3e9  # a database's entries times the moves, which is what building it costs
+_COORDINATE = Budget(memory=100_000_000)  # for its abstract states, while they are being numbered
 
 
 class _Kind(NamedTuple):
@@ -79,7 +82,10 @@ def databases_from_pieces(
 ) -> list[PatternDatabase]:
     """Chosen greedily: each pattern in turn, with as many of the next kinds as will fit."""
     kinds, slots = _kinds(goal_states[0], pieces, moves)
-    max_states = _MAX_MOVE_TABLE_ENTRIES / len(moves)
+    max_states = min(
+        _MAX_MOVE_TABLE_ENTRIES / len(moves), _COORDINATE.room_for(goal_states[0].nbytes)
+    )
+    max_entries = min(max_entries, _MAX_ENTRIES, int(_MAX_LOOKUPS / len(moves)))
 
     def coordinate(pattern: list[_Kind]) -> Coordinate:
         shown = sorted({label for kind in pattern for label in kind.labels} - {0})
@@ -93,7 +99,7 @@ def databases_from_pieces(
             continue
         after = kinds.index(pattern[-1]) + 1
         others = [kind for kind in kinds[after:] + kinds[:after] if kind not in pattern]
-        room = min(min(max_entries, _MAX_ENTRIES) / len(first), max_states)
+        room = min(max_entries / len(first), max_states)
         if second := coordinate(next(_patterns(others, slots, room), [])):
             databases.append(PatternDatabase(first, second, watch))
     return databases

@@ -32,6 +32,7 @@ def _build_move_table(
     if len(found[-1]):
         return MoveTable(*np.empty((3, 0), np.int32))
     states = np.concatenate([layer.states for layer in found])
+    del found
     states = states[np.argsort(fingerprints(states))]
     in_order = fingerprints(states)
     successors = np.searchsorted(in_order, successor_fingerprints(states, moves)).astype(np.int32)

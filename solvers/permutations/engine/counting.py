@@ -1,5 +1,6 @@
 """A group's order, members and growth, and how many positions its puzzle has."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -60,18 +61,19 @@ def lookalike(puzzle: Puzzle, element: Permutation) -> Permutation | None:
     return None if goal is None else Permutation(list(goal)) * element
 
 
-def growth(puzzle: Puzzle, max_depth: int, watch: Watcher) -> list[int]:
-    """How many positions lie at each distance, by breadth-first search as far as its budget allows.
-
-    A last count of 0 says that there are no more positions.
-    """
+def growth(puzzle: Puzzle, max_depth: int, watch: Watcher) -> Iterator[int]:
+    """How many positions lie at each distance, by breadth-first search within a budget."""
     if not puzzle.powers:
-        return [1, 0][: max_depth + 1]
+        yield 1
+        return
     _, solved = goal_abstraction(allowed_by_look(puzzle.look), len(puzzle.look))
     moves = as_moves(tuple(puzzle.powers))
     max_successors = min(_LAYER_BUDGET.steps, _LAYER_BUDGET.room_for(solved.nbytes))
-    counts = []
-    for layer in islice(layers(solved[None], moves, max_successors), max_depth + 1):
-        counts.append(len(layer))
-        watch(f"{sum(counts):,} positions so far; distance {len(counts)}", None)
-    return counts
+    total = 0
+    for depth, layer in enumerate(
+        islice(layers(solved[None], moves, max_successors), max_depth + 1)
+    ):
+        if len(layer):
+            yield len(layer)
+        total += len(layer)
+        watch(f"{total:,} positions so far; distance {depth + 1}", None)

@@ -81,6 +81,15 @@ class GoalTest:
                 fits[point, list(stickers), alternative] = True
         return fits
 
+    @cached_property
+    def representatives(self) -> Array:
+        """For each sticker, the first that `is_goal` cannot tell from it."""
+        degree = self.goal_states.shape[1]
+        if self.subgroups:
+            return compact(range(degree))
+        first: dict[bytes, int] = {}
+        return compact([first.setdefault(self._fits[:, n].tobytes(), n) for n in range(degree)])
+
     def is_goal(self, states: Array) -> Array:
         """Whether each state counts as solved."""
         passes = np.asarray(self._fits[np.arange(states.shape[1]), states].all(axis=1))

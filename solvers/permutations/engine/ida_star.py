@@ -14,11 +14,20 @@ import numpy as np
 
 from solvers.core.budget import Budget
 from solvers.core.source import T
-from solvers.permutations.engine.states import Array, Generators, as_moves, compact, fingerprints
+from solvers.permutations.engine.states import (
+    Array,
+    Generators,
+    as_moves,
+    batch_size,
+    compact,
+    fingerprints,
+)
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
 _BATCH_SIZE = 8192
 _STEPS_PER_BATCH = 300  # what a batch costs however few nodes it has
+_CHILD_BYTES = 64  # for its parent, its move and the heuristic's look-ups
+_LEVELS_PER_BATCH = 10  # each level of a path keeps its children, so a longer path has fewer
 
 Nodes = list[Array]  # what a heuristic knows of some states; each array has an entry for each state
 # A batch's children: the index of each one's parent, the move that made it, and the nodes.
@@ -121,9 +130,9 @@ class DepthLimitedSearch:
         if self._early_leaves and len(early := self._early_leaves(nodes)):
             yield _follow_back(early, path)
         moves_left = depth - 1 + radius  # the bound, less a child's g
-        batch_size = self.batch_size
-        for start in range(0, len(allowed), batch_size):
-            part = slice(start, start + batch_size)
+        size = min(self.batch_size, self._room(nodes, len(path) + depth))
+        for start in range(0, len(allowed), size):
+            part = slice(start, start + size)
             batch = [column[part] for column in nodes]
             steps = len(allowed[part]) * self._heuristic.steps_per_node
             self._budget.count(steps + _STEPS_PER_BATCH)
@@ -136,6 +145,12 @@ class DepthLimitedSearch:
                 yield from self.leaves(children, allowed_next, depth - 1, radius, longer_path)
             else:
                 yield _NO_LEAVES
+
+    def _room(self, nodes: Nodes, levels: int) -> int:
+        """How many nodes can be expanded at once, even if no child is pruned."""
+        move_count = len(self._may_follow)
+        child_bytes = _CHILD_BYTES + move_count + sum(column[:1].nbytes for column in nodes)
+        return batch_size(move_count * child_bytes * max(1, levels / _LEVELS_PER_BATCH))
 
 
 def _follow_back(indices: Array, path: _Path) -> Leaves:

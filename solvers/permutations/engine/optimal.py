@@ -22,6 +22,7 @@ from solvers.permutations.engine.states import (
     IndexWord,
     apply_words,
     as_moves,
+    batches,
     is_closed_under_inverses,
 )
 from solvers.protocol import Watcher
@@ -92,14 +93,18 @@ class OptimalSolver:
             if not len(prefixes):
                 continue
             budget.count(prefixes.size)
-            states = apply_words(starts[roots], prefixes, self._moves)
-            for words in self._completions(perimeter, states, prefixes, inner_length, budget):
-                if len(words):
-                    budget.count(words.size)
-                    # An abstract goal state may be only a part of the goal.
-                    words = words[self._goal.is_solution(start, words, self._moves)]
-                    yield from self._without_spare_moves(start, words, budget)
-                yield []
+            for part in batches(len(prefixes), 2 * start.nbytes):
+                states = apply_words(starts[roots[part]], prefixes[part], self._moves)
+                completed = self._completions(
+                    perimeter, states, prefixes[part], inner_length, budget
+                )
+                for words in completed:
+                    if len(words):
+                        budget.count(words.size)
+                        # An abstract goal state may be only a part of the goal.
+                        words = words[self._goal.is_solution(start, words, self._moves)]
+                        yield from self.without_spare_moves(start, words, budget)
+                    yield []
 
     def _completions(
         self, perimeter: Perimeter, states: Array, prefixes: Array, length: int, budget: Budget
@@ -116,7 +121,7 @@ class OptimalSolver:
         for roots, suffixes in inner.leaves(perimeter.encode(states[inside]), allowed, length):
             yield np.hstack([prefixes[roots], suffixes]) if len(roots) else suffixes
 
-    def _without_spare_moves(
+    def without_spare_moves(
         self, start: Array, words: Array, budget: Budget
     ) -> Iterator[list[IndexWord]]:
         """Less those that reach the goal early, or would reach it with one move dropped."""
@@ -132,10 +137,14 @@ class OptimalSolver:
     def trimmed(self, start: Array, word: IndexWord) -> IndexWord | None:
         """The word up to where it first reaches the goal, if it does."""
         states = [start]
-        for index in word:
-            states.append(states[-1][self._moves[index]])
-        [lengths] = self._goal.is_goal(np.array(states)).nonzero()
-        return word[: lengths[0]] if len(lengths) else None
+        for part in batches(len(word), 4 * start.nbytes):
+            states = states[-1:]
+            for index in word[part]:
+                states.append(states[-1][self._moves[index]])
+            [lengths] = self._goal.is_goal(np.array(states)).nonzero()
+            if len(lengths):
+                return word[: part.start + lengths[0]]
+        return None
 
 
 shared_optimal_solver = lru_cache(maxsize=4)(OptimalSolver)

@@ -15,7 +15,7 @@ from solvers.permutations.engine.breadth_first import UNREACHED
 from solvers.permutations.engine.cache import cached
 from solvers.permutations.engine.coordinates import Coordinate, MoveTable
 from solvers.permutations.engine.ida_star import Children, Heuristic, Nodes
-from solvers.permutations.engine.states import Array
+from solvers.permutations.engine.states import INDEX_BYTES, Array, batch_size
 from solvers.protocol import Watcher
 
 # The two sizes that a search asks for: the most entries in one database, at a byte each.
@@ -99,7 +99,8 @@ def _neighbours(
     """Batches of the chosen entries, and for each a row of those that are one move away."""
     width = len(second.successors)
     entries = np.flatnonzero(chosen)
-    for batch in np.array_split(entries, len(entries) // _ENTRIES_AT_ONCE + 1):
+    at_once = min(_ENTRIES_AT_ONCE, batch_size(3 * INDEX_BYTES * first.successors.shape[1]))
+    for batch in np.array_split(entries, len(entries) // at_once + 1):
         rows, columns = np.divmod(batch, width)
         yield batch, first.successors.take(rows, 0) * width + second.successors.take(columns, 0)
 

@@ -8,7 +8,13 @@ import numpy as np
 from solvers.permutations.engine.breadth_first import UNREACHED, layers
 from solvers.permutations.engine.cache import cached
 from solvers.permutations.engine.ida_star import Children, Heuristic, Nodes
-from solvers.permutations.engine.states import Array, fingerprints, inverses, successor_fingerprints
+from solvers.permutations.engine.states import (
+    Array,
+    apply_words,
+    fingerprints,
+    inverses,
+    successor_fingerprints,
+)
 from solvers.protocol import Watcher
 
 _MAX_SUCCESSORS = 2_500_000  # of the last layer that is expanded
@@ -43,7 +49,7 @@ class Perimeter(Heuristic):
         [states] = nodes
         distances = self._look_up(successor_fingerprints(states, self._moves))
         parents, moves = np.nonzero(allowed & (distances <= moves_left))  # the rest are pruned
-        return parents, moves, [states[parents[:, None], self._moves[moves]]]
+        return parents, moves, [apply_words(states[parents], moves[:, None], self._moves)]
 
     def _look_up(self, wanted: Array) -> Array:
         at = np.searchsorted(self._fingerprints, wanted) % len(self._fingerprints)

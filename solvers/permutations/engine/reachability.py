@@ -55,16 +55,20 @@ class _OrbitCounts:
         )
         self._demands = [Demand(orbits[number], stickers) for number, stickers in needed]
         self._needed = np.array(list(needed.values()))
-        self._fits = np.zeros((len(self._demands), degree), bool)  # by demand and sticker
-        pairs = []  # each demand, with each point of its orbit
-        for index, demand in enumerate(self._demands):
-            self._fits[index, list(demand.stickers)] = True
-            pairs += [(index, point) for point in demand.orbit]
-        self._indices, self._points = np.array(pairs, int).reshape(-1, 2).T
+        self._orbit_of = np.empty(degree, int)  # by point
+        for number, orbit in enumerate(orbits):
+            self._orbit_of[orbit] = number
+        # A set of stickers and an orbit have one key: the set's offset plus the orbit's number.
+        offsets = {stickers: n * degree for n, stickers in enumerate(set(allowed.values()))}
+        self._keys = np.array([offsets[stickers] + number for number, stickers in needed], int)
+        pairs = [(offset, sticker) for stickers, offset in offsets.items() for sticker in stickers]
+        self._offsets, self._stickers = np.array(pairs, int).reshape(-1, 2).T
 
     def shortages(self, state: Stickers) -> list[Demand]:
-        is_fitting = self._fits[self._indices, np.take(state, self._points)]
-        held = np.bincount(self._indices[is_fitting], minlength=len(self._demands))
+        orbit_holding = np.empty_like(self._orbit_of)  # by sticker
+        orbit_holding.put(state, self._orbit_of)
+        keys = np.sort(self._offsets + orbit_holding[self._stickers])
+        held = keys.searchsorted(self._keys, "right") - keys.searchsorted(self._keys)
         return [self._demands[index] for index in np.flatnonzero(held < self._needed)]
 
 
@@ -148,7 +152,7 @@ class Reachability:
     def _children(self, state: Stickers, depth: int, random: Random | None) -> Iterator[Stickers]:
         """The state after each transversal element that gives the base point a fitting sticker."""
         level = self.chain.levels[depth]
-        orbit = level.transversal[:, level.base_point].tolist()
+        orbit = level.orbit.tolist()
         allowed = self._allowed.get(level.base_point, state)
         # Sorted by sticker, so that a seed's states do not depend on how the chain was chosen.
         choices = sorted(
@@ -156,7 +160,10 @@ class Reachability:
         )
         if random:
             random.shuffle(choices)
-        return (np.take(state, level.transversal[index]).tolist() for _, index in choices)
+        for _, index in choices:
+            child = np.empty(len(state), int)
+            child[level.inverse_transversal[index]] = state
+            yield child.tolist()
 
 
 def puzzle_reachability(

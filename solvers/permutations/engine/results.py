@@ -36,6 +36,7 @@ class SearchResult(Generic[T]):
     wants_proof: bool = False
     steps: tuple[tuple[T, ...], ...] = ()  # of each solution, the shortest first
     searched: int = 0  # every solution up to this length was met
+    is_complete: bool = False  # it is proven that there are no other solutions
     is_undone: bool = False  # the first solution is the scramble, backwards
     obstacles: tuple[str, ...] = ()  # why the moves cannot reach the goal
 

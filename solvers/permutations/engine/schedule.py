@@ -4,8 +4,7 @@ Allowances are written in seconds but counted in steps, so that no answer depend
 a time limit that the user has set is real time.
 """
 
-from collections.abc import Callable, Iterable
-from math import inf
+from collections.abc import Callable, Sequence
 
 from solvers.core.source import T
 from solvers.permutations.engine.results import Interrupted, SearchOptions
@@ -20,6 +19,10 @@ _SECONDS_BY_EXCESS = {0: 8, 1: 4, 2: 1, 4: 60}
 _LONG_PROOF_SECONDS = 20  # where IDA* is the only hope of a short solution
 _QUICK_PROOF_SECONDS = 6  # where a short one is known already
 _SHORTENING_SECONDS = 0.5
+_LAST_RESORT_SECONDS = 200
+# With more of either, a step of IDA* takes longer in proportion.
+_USUAL_GENERATORS = 64
+_USUAL_POINTS = 128
 # When the two take turns.
 _TURN_SECONDS = 0.025
 _HOPEFUL_TURN_SECONDS = 0.075
@@ -27,13 +30,14 @@ _HOPEFUL_TURN_SECONDS = 0.075
 
 def run_schedule(
     search: AnytimeSearch,
-    known: Iterable[IndexWord],
+    known: Sequence[IndexWord],
     options: SearchOptions,
     answer: Callable[[], T],
 ) -> T:
     """Runs the search, and returns `answer()`. Ctrl-C raises Interrupted with the answer so far.
 
-    `known` are words that may be solutions.
+    `known` are words that may be solutions. They never cost the solvers a turn that they would
+    have had without them, so they can only make the answer better.
     """
     try:
         _find_first(search)
@@ -46,6 +50,7 @@ def run_schedule(
             _find_any(search)
             _take_turns(search, options)
     except KeyboardInterrupt:
+        search.offer(known)
         raise Interrupted(answer()) from None
     finally:
         search.close()
@@ -75,12 +80,15 @@ def _improve(search: AnytimeSearch) -> None:
     """A better solution or a proof, where the effort is likely to pay."""
     lengths = search.lengths
     # With no near-optimal solver: a proof if there is hope of one, or else a shorter long word.
+    slowdown = max(1, len(search.generators) / _USUAL_GENERATORS)
+    slowdown *= max(1, search.generators[0].size / _USUAL_POINTS)
     search.prove(
-        _steps(_LONG_PROOF_SECONDS), lambda: not search.can_find_short and search.is_provable
+        _steps(_LONG_PROOF_SECONDS / slowdown),
+        lambda: not search.can_find_short and search.is_provable,
     )
     search.find(
         _steps(_SHORTENING_SECONDS),
-        lambda: not search.can_find_short and not search.seems_within(lengths.good_enough),
+        lambda: not search.can_find_short and not search.has_found_within(lengths.good_enough),
     )
     # With one: a proof if it would be quick.
     search.prove(
@@ -95,8 +103,10 @@ def _improve(search: AnytimeSearch) -> None:
 
 
 def _find_any(search: AnytimeSearch) -> None:
-    """Whatever it takes: a word from the stabiliser chain."""
-    search.find(inf, lambda: not search.solutions and not search.can_find_short)
+    """A word from the stabiliser chain, which may well be shorter than one that was known."""
+    search.find(
+        _steps(_LAST_RESORT_SECONDS), lambda: not search.found and not search.can_find_short
+    )
 
 
 def _take_turns(search: AnytimeSearch, options: SearchOptions) -> None:

@@ -17,9 +17,12 @@ import numpy as np
 
 from solvers.core.budget import Budget
 from solvers.permutations.engine.states import (
+    INDEX_BYTES,
     Array,
     Generators,
     as_moves,
+    batch_size,
+    batches,
     compact,
     fingerprints,
     inverses,
@@ -41,9 +44,14 @@ class Level(NamedTuple):
 
     base_point: int
     generators: Array
-    transversal: Array  # for each point of the orbit, an element `u` with `u[base_point] == point`
-    inverse_transversal: Array
+    orbit: Array
+    inverse_transversal: Array  # for each point of the orbit, a `u` with `u[point] == base_point`
     orbit_index: Array  # for each point, its row in the transversal, or -1 outside the orbit
+
+    @property
+    def bytes_per_generator(self) -> int:
+        """What it takes to make one generator's Schreier generators."""
+        return 2 * INDEX_BYTES * self.inverse_transversal.size
 
     def sift(self, elements: Array) -> Array:
         """One step of sifting: divide each element by the transversal element of its coset.
@@ -56,9 +64,10 @@ class Level(NamedTuple):
         offsets = cosets * elements.shape[1]
         return np.asarray(self.inverse_transversal.take(elements + offsets[:, None]))
 
-    def schreier_generators(self) -> Array:
-        """By Schreier's lemma, these generate the stabiliser of this base point."""
-        products = self.generators[:, self.transversal].reshape(-1, len(self.orbit_index))
+    def schreier_generators(self, generators: Array) -> Array:
+        """By Schreier's lemma, those of all the level's generators generate the next subgroup."""
+        transversal = inverses(self.inverse_transversal)
+        products = generators[:, transversal].reshape(-1, len(self.orbit_index))
         return _distinct(self.sift(products))
 
 
@@ -76,6 +85,7 @@ class StabiliserChain:
         random = np.random.default_rng(0)
         tests = _random_products(generators, _TEST_ELEMENTS, _TEST_FACTORS, random)
         for sample_size in _SAMPLE_SIZES:
+            self.levels: list[Level] = []  # frees the last guess before the next is made
             self.levels = _guess_levels(generators, base, sample_size, random, watch)
             if not self.contains(tests).all():
                 continue
@@ -87,11 +97,11 @@ class StabiliserChain:
 
     @property
     def order(self) -> int:
-        return prod(len(level.transversal) for level in self.levels)
+        return prod(len(level.orbit) for level in self.levels)
 
-    def sift(self, elements: Array) -> Array:
-        """What is left of each element once it has been sifted through every level."""
-        for level in self.levels:
+    def sift(self, elements: Array, first_level: int = 0) -> Array:
+        """What is left of each element once it has been sifted through the levels."""
+        for level in self.levels[first_level:]:
             elements = level.sift(elements)
         return elements
 
@@ -101,7 +111,7 @@ class StabiliserChain:
 
     def _can_afford_proof(self) -> bool:
         """Each level sifts its own Schreier generators, and those of all the levels before it."""
-        counts = [len(level.transversal) * len(level.generators) for level in self.levels]
+        counts = [len(level.orbit) * len(level.generators) for level in self.levels]
         budget = Budget(_PROOF_STEPS)
         budget.count(sum(accumulate(counts)) * self.degree)
         return not budget.is_spent
@@ -111,13 +121,14 @@ class StabiliserChain:
 
         That is enough because each level's generators are products of those of the level before.
         """
-        identity = compact(range(self.degree))
-        residues = np.empty((0, self.degree), identity.dtype)
         for done, level in enumerate(self.levels):
             watch("Proving the stabiliser chain", done / len(self.levels))
-            batches = np.array_split(residues, len(residues) // _SIFTED_AT_ONCE + 1)
-            residues = np.concatenate([*map(level.sift, batches), level.schreier_generators()])
-        return bool((residues == identity).all())
+            for part in batches(len(level.generators), level.bytes_per_generator):
+                elements = level.schreier_generators(level.generators[part])
+                for batch in np.array_split(elements, len(elements) // _SIFTED_AT_ONCE + 1):
+                    if (self.sift(batch, done + 1) != np.arange(self.degree)).any():
+                        return False
+        return True
 
 
 def _guess_levels(
@@ -135,7 +146,10 @@ def _guess_levels(
             continue
         watch("Building the stabiliser chain", done / len(base))
         levels.append(_build_level(point, generators))
-        generators = levels[-1].schreier_generators()
+        room = batch_size(levels[-1].bytes_per_generator)
+        if len(generators) > room:
+            generators = _random_products(generators, room, len(generators), random)
+        generators = levels[-1].schreier_generators(generators)
         if len(generators) > sample_size:
             generators = _distinct(_random_products(generators, sample_size, sample_size, random))
     return levels
@@ -154,7 +168,8 @@ def _build_level(base_point: int, generators: Array) -> Level:
         orbit_index[reached[is_new]] = orbit_index.max() + 1 + np.arange(len(which))
         layers.append(np.take_along_axis(generators[which], frontier[parents], axis=1))
     transversal = np.concatenate(layers)
-    return Level(base_point, generators, transversal, inverses(transversal), orbit_index)
+    orbit = transversal[:, base_point].copy()
+    return Level(base_point, generators, orbit, inverses(transversal), orbit_index)
 
 
 def _distinct(elements: Array) -> Array:
@@ -185,7 +200,7 @@ def stabiliser_chain(
     generators: Generators, base: Sequence[int] = (), watch: Watcher = unwatched
 ) -> StabiliserChain:
     """The chain of the group that they generate, built by Schreier-Sims when first asked for."""
-    slot = _cache_slot(generators, tuple(base))
+    slot = _cache_slot(generators, tuple(dict.fromkeys([*base, *range(generators[0].size)])))
     if not slot:
         slot.append(StabiliserChain(compact(as_moves(generators)), base, watch))
     return slot[0]

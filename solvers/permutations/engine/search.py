@@ -5,13 +5,14 @@ schedule.py says when each of them runs.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle
 from solvers.core.budget import Budget
+from solvers.permutations.engine.few_positions import FewPositions
 from solvers.permutations.engine.goal_test import GoalTest, puzzle_goal_test
 from solvers.permutations.engine.ida_star import iterative_deepening
 from solvers.permutations.engine.optimal import shared_optimal_solver
@@ -19,6 +20,7 @@ from solvers.permutations.engine.pattern_databases import LARGE, SMALL
 from solvers.permutations.engine.schreier_sims import stabiliser_chain
 from solvers.permutations.engine.states import Array, Generators, IndexWord, as_state
 from solvers.permutations.engine.suboptimal import MinkwitzSolver, SuboptimalSolver
+from solvers.permutations.engine.words import word_simplifier
 from solvers.protocol import Watcher
 
 _MAX_PROVABLE_ORDER = 10**12  # a group with no more elements is worth a long search for a proof
@@ -61,22 +63,25 @@ class AnytimeSearch:
     ) -> None:
         """For `count` solutions, from a start that is not a goal state."""
         self.solutions: list[IndexWord] = []  # the shortest first
+        self.found: list[IndexWord] = []  # the same, without those that were only offered
+        self.is_exhausted = False  # IDA* has met every solution, of any length
         self.searched = 0  # every solution up to this length has been met
         self.goal = goal
         self.lengths = lengths
         self.budget = Budget()  # both solvers count their steps here; tables are off its clock
         self.may_build_large_tables = False
         self._start = start
-        self._generators = generators
+        self.generators = generators
         self._optimal = shared_optimal_solver(goal, generators)
         self._suboptimal = suboptimal
         self._count = count
+        self._normal_form = lru_cache(maxsize=4 * count)(partial(_normal_form, generators))
         self._watch = watch
         self._progress: tuple[str, float | None] = ("", None)
         self._max_entries = 0  # of a pattern database; at first there are none
         self._last_bound_steps = 1
         self._branching_factor = 1.0
-        self._proving = iterative_deepening(self._search_to, 1, lengths.max_bound)
+        self._proving = self._prove()
         self._finding = self._find(lengths.good_enough)
 
     def prove(self, steps: float, condition: Callable[[], bool] = lambda: True) -> None:
@@ -97,9 +102,21 @@ class AnytimeSearch:
 
     def offer(self, words: Iterable[IndexWord]) -> None:
         """Those that reach the goal are kept, if they are among the shortest."""
-        trimmed = (self._optimal.trimmed(self._start, word) for word in words)
-        distinct = dict.fromkeys([*self.solutions, *filter(None, trimmed)])
-        self.solutions = sorted(distinct, key=len)[: self._count]
+        self.solutions = self._shortest([*self.solutions, *self._trimmed(words)])
+
+    def _trimmed(self, words: Iterable[IndexWord]) -> list[IndexWord]:
+        return list(filter(None, (self._optimal.trimmed(self._start, word) for word in words)))
+
+    def _shortest(self, words: list[IndexWord]) -> list[IndexWord]:
+        """Of those that differ only in the order of commuting turns, the first is kept."""
+        if self._count == 1:
+            return sorted(words, key=len)[:1]
+        distinct: dict[IndexWord, IndexWord] = {}
+        for word in sorted(words, key=len):
+            distinct.setdefault(self._normal_form(word), word)
+            if len(distinct) == self._count:
+                break
+        return list(distinct.values())
 
     def close(self) -> None:
         """Lets go of the frontiers now: they refer back to this search, so would outlive it."""
@@ -112,7 +129,7 @@ class AnytimeSearch:
     @property
     def is_done(self) -> bool:
         """Whether IDA* has ruled out anything better."""
-        return self.searched >= self._longest_wanted()
+        return self.is_exhausted or self.searched >= self._longest_wanted()
 
     @property
     def can_find_short(self) -> bool:
@@ -136,12 +153,17 @@ class AnytimeSearch:
         """Whether the solutions are known to be no longer than that, or the start hints at it."""
         return self.is_half_solved or self._longest_wanted() < length
 
+    def has_found_within(self, length: int) -> bool:
+        """The same, but going only by what the solvers have found themselves."""
+        has_enough = len(self.found) == self._count
+        return self.is_half_solved or (has_enough and len(self.found[-1]) <= length)
+
     @property
     def is_provable(self) -> bool:
         """Whether IDA* has a fair chance of finishing."""
         if self.seems_within(self.lengths.feasible_proof):
             return True
-        return stabiliser_chain(self._generators, (), self._watch).order <= _MAX_PROVABLE_ORDER
+        return stabiliser_chain(self.generators, (), self._watch).order <= _MAX_PROVABLE_ORDER
 
     def _longest_wanted(self) -> int:
         return self.lengths.max_bound if self.needs_more else len(self.solutions[-1]) - 1
@@ -152,13 +174,35 @@ class AnytimeSearch:
         while budget.spent < end and not budget.is_spent and not self.is_done and condition():
             if (batch := next(batches, None)) is None:
                 return
-            if batch:
-                self.offer(batch)
+            if words := self._trimmed(batch):
+                self.solutions = self._shortest(self.solutions + words)
+                self.found = self._shortest(self.found + words)
             self._watch(*self._progress)
 
     def _report(self, task: str, share: float | None = None) -> None:
         best = f"Best so far: {len(self.solutions[0])} moves. " if self.solutions else ""
         self._progress = (best + task, share)
+
+    def _prove(self) -> Batches:
+        """IDA*, with an exact heuristic if a list is wanted and the positions are few."""
+        few = None
+        if self._count > 1:
+            few = FewPositions.around(self._start, self.goal, self.generators)
+        search_to = partial(self._list_all, few) if few else self._search_to
+        yield from iterative_deepening(search_to, 1, self.lengths.max_bound)
+
+    def _list_all(self, few: FewPositions, bound: int) -> Batches:
+        """One iteration of IDA* among few positions."""
+        self._report(f"Trying all of {bound} moves")
+        for words in few.words(bound, self.budget):
+            if few.has_one_goal:
+                for first in range(0, len(words), self._count):
+                    yield list(map(tuple, words[first : first + self._count].tolist()))
+            else:
+                yield from self._optimal.without_spare_moves(self._start, words, self.budget)
+        self.searched = bound
+        self.is_exhausted = not few.has_longer(bound)
+        yield []
 
     def _search_to(self, bound: int) -> Batches:
         """One iteration of IDA*."""
@@ -177,7 +221,7 @@ class AnytimeSearch:
             yield batch
             resumed_at = self.budget.spent
         self.searched = bound
-        self._branching_factor = max(steps / self._last_bound_steps, len(self._generators) / 2)
+        self._branching_factor = max(steps / self._last_bound_steps, len(self.generators) / 2)
         self._last_bound_steps = steps + 1
         yield []
 
@@ -210,6 +254,10 @@ class AnytimeSearch:
             elif self.searched <= self.lengths.always_proven:
                 self._report(f"Looking for {longest()} moves or fewer")
             yield batch
+
+
+def _normal_form(generators: Generators, word: IndexWord) -> IndexWord:
+    return word_simplifier(generators).normal_form(word)
 
 
 def puzzle_search(

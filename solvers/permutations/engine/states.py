@@ -1,6 +1,6 @@
 """States and words as NumPy arrays, so that thousands can be handled at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -9,12 +9,28 @@ import numpy as np
 from numpy.typing import NDArray
 from sympy.combinatorics import Permutation
 
+from solvers.core.budget import Budget
+
 Array = NDArray[Any]
 Generators = tuple[Permutation, ...]
 IndexWord = tuple[int, ...]  # a word, as indices into the generators
 
 _MAX_POINTS = 1024
 _WEIGHTS = np.frombuffer(Random(0).randbytes(8 * _MAX_POINTS), "<u8")  # one for each point
+
+BATCH = Budget(memory=80_000_000)  # for the arrays that are worked on at once
+INDEX_BYTES = 8  # NumPy widens an array to so many for each entry when it indexes with it
+
+
+def batch_size(bytes_each: float) -> int:
+    """How many things of that size to take at once."""
+    return max(1, int(BATCH.room_for(max(1, int(bytes_each)))))
+
+
+def batches(count: int, bytes_each: float) -> Iterator[slice]:
+    """So many things of that size, in parts that each fit in a batch."""
+    size = batch_size(bytes_each)
+    return (slice(start, start + size) for start in range(0, count, size))
 
 
 def compact(states: Any) -> Array:
@@ -54,10 +70,15 @@ def apply_word(state: Array, word: Iterable[int], moves: Array) -> Array:
 
 def apply_words(states: Array, words: Array, moves: Array) -> Array:
     """Each state after its own word. The words are rows, and so have one length."""
-    offsets = np.arange(0, states.size, states.shape[1])[:, None]
-    for indices in words.T:
-        states = states.take(moves.take(indices, axis=0) + offsets)
-    return states
+    degree = states.shape[1]
+    after = np.empty_like(states)
+    for part in batches(len(states), 3 * INDEX_BYTES * degree):
+        batch = states[part]
+        offsets = np.arange(0, batch.size, degree)[:, None]
+        for indices in words[part].T:
+            batch = batch.take(moves.take(indices, axis=0) + offsets)
+        after[part] = batch
+    return after
 
 
 def fingerprints(states: Array) -> Array:

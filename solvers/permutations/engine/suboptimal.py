@@ -7,8 +7,10 @@ from typing import Protocol
 import numpy as np
 
 from solvers.core.budget import Budget
+from solvers.permutations.engine.beam_search import factorisations
 from solvers.permutations.engine.goal_test import GoalTest
-from solvers.permutations.engine.minkwitz import MinkwitzTable
+from solvers.permutations.engine.minkwitz import MAX_LEVELS, MinkwitzTable
+from solvers.permutations.engine.schreier_sims import stabiliser_chain
 from solvers.permutations.engine.states import (
     Array,
     Generators,
@@ -52,13 +54,18 @@ class MinkwitzSolver(SuboptimalSolver):
 
     @cached_property
     def starts(self) -> Array:
-        if not is_closed_under_inverses(as_moves(self._generators)):
+        if not is_closed_under_inverses(as_moves(self._generators)) or self._is_too_large():
             return np.empty((0, len(self._start)))
         return self._goal.relative_starts(self._start, self._generators, self._watch)
+
+    def _is_too_large(self) -> bool:
+        if len(self._start) <= MAX_LEVELS:
+            return False
+        return len(stabiliser_chain(self._generators, (), self._watch).levels) > MAX_LEVELS
 
     def prepare(self) -> None:
         _shared_table(self._generators).fill(self._watch)
 
     def solutions(self, max_length: Callable[[], int], budget: Budget) -> Iterator[list[IndexWord]]:
         """Of any length: it has no way to aim for one."""
-        return _shared_table(self._generators).factorisations(self.starts, budget)
+        return factorisations(_shared_table(self._generators), self.starts, budget)

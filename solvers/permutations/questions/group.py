@@ -1,7 +1,7 @@
 """The group that some algorithms generate: its order, its members, and its growth."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -14,6 +14,7 @@ from solvers.core.budget import OutOfBudgetError
 from solvers.permutations.engine import counting
 from solvers.permutations.engine.counting import GroupSize
 from solvers.permutations.engine.invariants import broken_invariant
+from solvers.permutations.engine.results import Interrupted
 from solvers.permutations.questions.unscramble import FIRST_SOLUTION, PuzzleProblem, all_powers
 from solvers.permutations.reader.puzzles import (
     Seen,
@@ -65,6 +66,7 @@ class Subgroup(Shown):
     memberships: tuple[Membership, ...]  # one for each that was asked
     depths: tuple[int, ...] | None
     depth_wanted: int | None
+    is_interrupted: bool = False  # Ctrl-C came before the depths were finished
 
     @property
     def puzzle(self) -> Puzzle:
@@ -114,7 +116,10 @@ class PuzzleGroup:
         depths: int | None = None,
         watch: Watcher = unwatched,
     ) -> Subgroup:
-        """How many positions can these generators make, and are those elements among them?"""
+        """How many positions can these generators make, and are those elements among them?
+
+        Once the order is known, Ctrl-C raises Interrupted with the answer so far.
+        """
         if depths is not None and depths not in range(MOST_DEPTH + 1):
             raise ValueError(f"expected a depth from 0 to {MOST_DEPTH:,}, found {depths!r}")
         named: list[NamedElement] = []
@@ -123,10 +128,10 @@ class PuzzleGroup:
             named += self.read_generators(given, f"generator {number}")
         generated = self.generated_by({each.name: each.element for each in named})
         asked = [self.read_element(given, "--contains") for given in self.separated(contains)]
-        growth = None if depths is None else self.growth(generated, depths, watch)
+        growth = () if depths is None else self.growth(generated, depths, watch)
         is_plain = not uses_engine(self.puzzle)
         size = self._plain_size(generated) if is_plain else counting.group_size(generated, watch)
-        return self.answer(
+        answer = self.answer(
             supergroup=self,
             generators=tuple(each.given for each in named),
             asked=tuple(each.given for each in asked),
@@ -135,10 +140,22 @@ class PuzzleGroup:
             positions=size.positions,
             is_proven=size.is_proven,
             is_plain=is_plain,
-            memberships=tuple(self._membership(generated, each, is_plain, watch) for each in asked),
-            depths=growth,
+            memberships=tuple(Membership(each.name, None, None) for each in asked),
+            depths=None,
             depth_wanted=depths,
         )
+        try:
+            for count in growth:
+                answer = replace(answer, depths=(*(answer.depths or ()), count))
+        except KeyboardInterrupt:
+            raise Interrupted(replace(answer, is_interrupted=True)) from None
+        memberships = list(answer.memberships)
+        try:
+            for index, each in enumerate(asked):
+                memberships[index] = self._membership(generated, each, is_plain, watch)
+        except KeyboardInterrupt:
+            raise Interrupted(replace(answer, memberships=tuple(memberships))) from None
+        return replace(answer, memberships=tuple(memberships))
 
     def separated(self, given: Any) -> Sequence[Any]:
         """An argument may be one element, or several."""
@@ -167,11 +184,10 @@ class PuzzleGroup:
         """The puzzle with only these moves. If none is given, it keeps its own."""
         return Puzzle(generators, self.puzzle.look) if generators else self.puzzle
 
-    def growth(self, generated: Puzzle, depth: int, watch: Watcher) -> tuple[int, ...]:
+    def growth(self, generated: Puzzle, depth: int, watch: Watcher) -> Iterator[int]:
         """How many positions lie at each distance."""
         require_searchable(self.puzzle)
-        counts = counting.growth(searchable(generated), depth, watch)
-        return tuple(count for count in counts if count)
+        return counting.growth(searchable(generated), depth, watch)
 
     def spell_product(self, word: Word, generated: Puzzle) -> str:
         """A word in the generators, written so that it can be read back."""

@@ -20,10 +20,11 @@ from solvers.core.answers import Shown
 from solvers.core.budget import OutOfBudgetError
 from solvers.permutations.engine.invariants import broken_invariant
 from solvers.permutations.engine.reachability import puzzle_reachability
-from solvers.permutations.engine.results import SearchOptions, SearchResult
+from solvers.permutations.engine.results import Interrupted, SearchOptions, SearchResult
 from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.engine.search import AnytimeSearch, puzzle_search
 from solvers.permutations.engine.states import IndexWord
+from solvers.permutations.engine.words import word_simplifier
 from solvers.permutations.reader.puzzles import (
     GivenPosition,
     element_of,
@@ -76,24 +77,34 @@ class SearchProblem(ABC, Generic[MoveT, ResultT]):
     def solve(self, options: SearchOptions, watch: Watcher = unwatched) -> ResultT:
         """Ctrl-C raises Interrupted, with the best result so far."""
         result = replace(self.empty_result, asked=options.solutions, wants_proof=options.shortest)
-        if self.is_solved_by(()):
-            return replace(result, steps=((),))
-        if obstacles := self.obstacles(watch):
-            return replace(result, obstacles=obstacles)
-        search = self.search(options.solutions or 1, watch)
+        try:
+            if self.is_solved_by(()):
+                return replace(result, steps=((),), is_complete=True)
+            if obstacles := self.obstacles(watch):
+                return replace(result, obstacles=obstacles, is_complete=True)
+            search = self.search(options.solutions or 1, watch)
+            undos = self.undos
+        except KeyboardInterrupt:
+            raise Interrupted(self.undone(result)) from None
 
         def result_so_far() -> ResultT:
             words = search.solutions
             if not all(self.is_solved_by(self.moves_of(word)) for word in words):
                 raise AssertionError("the search's answer does not solve the position")
-            return replace(
-                result,
-                steps=tuple(tuple(self.steps[index] for index in word) for word in words),
-                searched=search.searched,
-                is_undone=bool(words) and self.is_undo(words[0]),
-            )
+            is_complete = search.is_exhausted and search.needs_more
+            known = replace(result, searched=search.searched, is_complete=is_complete)
+            return self._with_solutions(known, words)
 
-        return run_schedule(search, self.undos, options, result_so_far)
+        return run_schedule(search, undos, options, result_so_far)
+
+    def undone(self, result: ResultT) -> ResultT:
+        """What is known before any search: the scramble backwards, if that is a solution."""
+        words = [word for word in self.undos if self.is_solved_by(self.moves_of(word))]
+        return self._with_solutions(result, sorted(words, key=len)[:1])
+
+    def _with_solutions(self, result: ResultT, words: list[IndexWord]) -> ResultT:
+        steps = tuple(tuple(self.steps[index] for index in word) for word in words)
+        return replace(result, steps=steps, is_undone=bool(words) and self.is_undo(words[0]))
 
 
 @dataclass(frozen=True)
@@ -162,10 +173,13 @@ class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
     @cached_property
     def undos(self) -> list[IndexWord]:
         index_of = {element: index for index, element in enumerate(self._generators)}
-        elements = [self._puzzle.compose((move,)) for move in inverse(self._scramble)]
-        if elements and index_of.keys() >= set(elements):
-            return [tuple(index_of[element] for element in elements)]
-        return []
+        backwards = inverse(self._scramble)
+        elements = {move: self._puzzle.compose((move,)) for move in set(backwards)}
+        moving = [elements[move] for move in backwards if not elements[move].is_Identity]
+        if not moving or not index_of.keys() >= set(moving):
+            return []
+        word = tuple(index_of[element] for element in moving)
+        return [word_simplifier(tuple(self._generators)).join((), word)]
 
 
 def pose(

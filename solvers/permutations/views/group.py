@@ -79,6 +79,8 @@ def _growth_summary(answer: Subgroup, depths: tuple[int, ...]) -> str:
     if answer.gods_number is not None:
         return f"That is every position, so God's number is {answer.gods_number}."
     found = f"That is {counted(sum(depths), 'position')} within {counted(len(depths) - 1, 'move')}."
+    if answer.is_interrupted:
+        return found
     is_cut = len(depths) <= (answer.depth_wanted or 0)
     return f"{found} The next distance would need too much memory." if is_cut else found
 

@@ -63,6 +63,7 @@ class SearchResultView(View[ResultT]):
         }
         if answer.asked:
             keys["solutions"] = solutions
+            keys["complete"] = answer.is_complete
         return keys
 
 
@@ -76,7 +77,9 @@ def bounds(answer: SearchResult[Any]) -> Iterator[str]:
         doubt = "It may not be the shortest. " if answer.solved else ""
         advice = "" if answer.wants_proof else "; --shortest searches until it has a proof"
         yield f"{doubt}No solution has {counted(answer.ruled_out, 'move')} or fewer{advice}."
-    if answer.solved and len(answer.steps) < (answer.asked or 0):
+    if answer.is_complete:
+        yield "There are no more solutions without moves to spare."
+    elif answer.solved and len(answer.steps) < (answer.asked or 0):
         yield f"There are no others of up to {counted(answer.searched, 'move')}."
     elif answer.optimal and len(answer.steps[-1]) > answer.searched + 1:
         yield f"Solutions of over {counted(answer.searched, 'move')} may be missing from this list."
