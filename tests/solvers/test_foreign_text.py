@@ -20,6 +20,8 @@ def test_any_character_makes_xml_and_harmless_text(odd):
     answer = unscramble("R", method=Method(name, (Stage(name, (goals(3)["cross"],), ()),)))
     for picture in draw(answer), draw(answer, name), finished(name, caption(name).spot(name)):
         assert ElementTree.fromstring(picture.svg.encode()).tag.endswith("svg")
+    spotted = ElementTree.fromstring(picture.svg.encode()).find(".//*[@data-spot]")
+    assert spotted.get("data-spot") == str(paint(name, BOLD))
     for text in explain(answer), str(paint(name, BOLD)), paint(name, BOLD).html:
         assert text.replace("\n", "").isprintable()
 

@@ -63,7 +63,7 @@ def _stage(table: Settings, size: int) -> Stage:
     goals = _each(table, "goal", lambda text: named_goal(text, size))
     if not goals:
         raise table.error("", "expected a goal for this stage")
-    name = " ".join(table.values.get("name", goals[0].name).split())
+    name = " ".join(table.values.get("name", "").split()) or goals[0].name
     return Stage(name, tuple(goals), _moves(table, size))
 
 

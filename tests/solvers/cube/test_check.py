@@ -125,6 +125,7 @@ def test_a_line_of_statistics_is_skipped_with_a_note(line):
         "U'\nR' 9.19 TPS",
         "U'@102R'",
         "U' R@46'",
+        "Scramble: R U Solution: U'\nR'",
         "Scramble:\nR U\nSolution:\nU' R'",
     ],
 )

@@ -86,3 +86,17 @@ def test_a_large_cube_has_one_goal():
     assert check("U Rw", "Rw'", 4, goal="solved", auf=True).solved
     with pytest.raises(ValueError, match="size 2 and 3"):
         check("R", "R'", 4, goal="f2l")
+
+
+def test_each_printed_line_of_solutions_can_be_pasted():
+    found = unscramble("R U F", goal="cross", colour="any", solutions=3)
+    for line in explain(found).split("\n")[1:4]:
+        assert check("R U F", line, goal="cross").solved
+
+
+def test_every_colour_can_be_chosen_on_a_2x2():
+    random = Random(3)
+    for mixing in (scramble(random) for _ in range(3)):
+        for colour in "white", "yellow", "red", "orange", "green", "blue":
+            found = unscramble(mixing, size=2, goal="DBL", colour=colour)
+            assert details(found)["colour"] == colour
