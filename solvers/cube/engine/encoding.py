@@ -99,7 +99,11 @@ def reachable_ways(
 ) -> tuple[Goal, ...]:
     """Those of the goal's ways that the moves may reach, from a cube without faults."""
     generators = generators_of(moves, goal.size)
-    if moves == usual_moves(goal) and face_turns_solve_every_cube():
+    # A method's earlier stage may have moved the centres.
+    is_upright = all(
+        element(piece[0]) == piece[0] for piece in pieces(goal.size) if len(piece) == 1
+    )
+    if is_upright and moves == usual_moves(goal) and face_turns_solve_every_cube():
         # Face turns can solve the cube, and so reach any goal on the way there.
         if _is_named(goal) and (goal.size == 3 or element(_DBL) == _DBL):
             return (goal.ways[0],)
@@ -114,7 +118,7 @@ def reachable_ways(
         except OutOfBudgetError:
             return True
 
-    ways = _possible_ways(goal, generators)
+    ways = _possible_ways(goal, generators) if is_upright else goal.ways
     return tuple(way for way in ways if any(map(may_reach, _alternatives(way))))
 
 

@@ -8,11 +8,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from models.cube import CubeCase, apply, compose, parse_moves, solved
+from models.cube import CubeCase, apply, compose, goals, parse_moves, solved
 from models.cube.colours import element_of, identify
 from models.cube.grips import rotations
 from models.cube.pieces import KIND, name, pieces
 from solvers.core.budget import OutOfBudgetError
+from solvers.cube import unscramble
 from solvers.cube.engine import obstacles
 from solvers.cube.questions._problem import GripProblem, diagnosed
 from solvers.protocol import unwatched
@@ -189,3 +190,11 @@ def test_an_undecided_search_claims_nothing(monkeypatch):
     monkeypatch.setattr(obstacles, "cube_reachability", lambda *_: Undecided())
     _, reasons = refusal(CORNER_CYCLE, "R,U")
     assert reasons == ("These moves can put any one piece right, but not all the pieces at once.",)
+
+
+@pytest.mark.parametrize("later", ["", 'moves = "U,R,F,D,L,B,R U R\'"'])
+def test_a_stage_is_not_refused_because_an_earlier_one_moved_the_centres(later):
+    method = f'[[stage]]\ngoal = "cross"\nmoves = "r,U,R,F,D"\n[[stage]]\ngoal = "xcross"\n{later}'
+    method = method.replace("]]\n", ']]\nname = "a"\n')
+    answer = unscramble("M F r2", method=method)
+    assert goals()["xcross"].is_reached(element_of(identify(answer.after)))
