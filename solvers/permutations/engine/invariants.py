@@ -105,6 +105,13 @@ class _Position:
                     f"A piece is taken apart: {_named(piece)} always move together,"
                     " and what they hold belongs to no one piece."
                 )
+        for piece in chain(*(orbit for orbit in self._piece_orbits if len(orbit) > 1)):
+            shown = [self._look[point] for point in piece]
+            if all([self._solved[n] for n in image] != shown for image in self._images(piece)):
+                yield (
+                    f"The piece at {_named(piece)} has its colours in an order that fits nowhere"
+                    " that the moves can take it."
+                )
 
     def _parities(self, orbits: list[list[Piece]]) -> Iterator[_Parity]:
         """Of those orbits in which no two members look alike: the others have no parity."""

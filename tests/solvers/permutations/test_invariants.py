@@ -123,6 +123,9 @@ class Judge:
             real = [sorted(self.solved[n] for n in piece) for piece in self.puzzle.pieces]
             are_joined = all(len({g[n] == n for n in sets[0]}) == 1 for g in self.elements)
             return "apart", are_joined and sorted(self.look[n] for n in sets[0]) not in real
+        if "fits nowhere" in sentence:
+            fits = (all(self.solved[g[n]] == self.look[n] for n in sets[0]) for g in self.elements)
+            return "order", sets[0] in map(sorted, self.puzzle.pieces) and not any(fits)
         if "odd permutation" in sentence:
             position, *moves = self.signs(f"points 1 to {len(self.look)}")
             return "odd", position and not any(moves)
@@ -157,7 +160,7 @@ def test_every_reason_is_true():
             kind, holds = judge.verdict(reason)
             assert holds, (puzzle.moves, puzzle.look, element, moves, reason)
             met[kind] += 1
-    kinds = "fixed orbit count apart odd points pieces linked twist once"
+    kinds = "fixed orbit count apart order odd points pieces linked twist once"
     assert met.keys() >= set(kinds.split())
 
 
