@@ -19,7 +19,7 @@ _SECONDS_BY_EXCESS = {0: 8, 1: 4, 2: 1, 4: 60}
 _LONG_PROOF_SECONDS = 20  # where IDA* is the only hope of a short solution
 _QUICK_PROOF_SECONDS = 6  # where a short one is known already
 _SHORTENING_SECONDS = 0.5
-_LAST_RESORT_SECONDS = 200
+_LAST_RESORT_STEPS = 4e8  # enough for one word from the largest Minkwitz table
 # With more of either, a step of IDA* takes longer in proportion.
 _USUAL_GENERATORS = 64
 _USUAL_POINTS = 128
@@ -104,9 +104,7 @@ def _improve(search: AnytimeSearch) -> None:
 
 def _find_any(search: AnytimeSearch) -> None:
     """A word from the stabiliser chain, which may well be shorter than one that was known."""
-    search.find(
-        _steps(_LAST_RESORT_SECONDS), lambda: not search.found and not search.can_find_short
-    )
+    search.find(_LAST_RESORT_STEPS, lambda: not search.found and not search.can_find_short)
 
 
 def _take_turns(search: AnytimeSearch, options: SearchOptions) -> None:

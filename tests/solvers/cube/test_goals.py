@@ -261,6 +261,7 @@ def test_a_search_cut_short_claims_only_what_it_has_proven(monkeypatch, depth):
 
     monkeypatch.setattr(schedule, "_find_first", prove_to_depth)
     monkeypatch.setattr(schedule, "_improve", lambda search: None)
+    monkeypatch.setattr(schedule, "_find_any", lambda search: None)
     answer = unscramble(text, moves="RU")
     assert (len(answer.moves), answer.ruled_out) == ((6, 5) if depth == 6 else (7, depth))
     assert details(answer)["optimal"] == ("proven shortest" in explain(answer)) == (depth == 6)
