@@ -140,14 +140,16 @@ def _short_orbits(state: Stickers, goal: Goal, generators: Generators) -> Iterat
     """The places that want alike pieces, of which their orbit has too few."""
     fitting = fitting_stickers(goal)
     place_of = {point: place for place in pieces(goal.size) for point in place}
-    short = {
-        frozenset(place_of[point] for point in orbit if fitting.get(point) == stickers)
-        for orbit, stickers in cube_reachability(fitting, generators, goal.size).shortages(state)
-    }
+    short = {}  # for each set of places, whether enough pieces can come the wrong way round
+    for orbit, stickers in cube_reachability(fitting, generators, goal.size).shortages(state):
+        places = frozenset(place_of[point] for point in orbit if fitting.get(point) == stickers)
+        holding = {place_of[n] for n in orbit if any(state[s] in stickers for s in place_of[n])}
+        short[places] = len(holding) >= len(places)
     for places in sorted(short, key=sorted):
         if not any(other < places for other in short):
-            [(sides, where)] = _by_kind(places, goal.size)
-            yield f"These moves cannot put the {KIND[sides]}s at {where} right at once."
+            [(sides, where)] = _by_kind(places, goal.size, "each of ")
+            how = f" un{_MISORIENTED[sides]}" if short[places] else ""
+            yield f"These moves cannot bring the right {KIND[sides]} to {where}{how}."
 
 
 def _not_together(state: Stickers, goal: Goal, generators: Generators) -> list[str]:

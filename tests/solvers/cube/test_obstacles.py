@@ -95,12 +95,12 @@ class Judge:
         if "leave in place" in sentence:
             are_fixed = all((self.rows(place)[:, place] == place).all() for place in places)
             return "fixed", places and are_fixed and not any(self.shows(p, p) for p in places)
+        if "each of" in sentence:  # all at once, where "any of" is one at a time
+            return "short", len(places) > 1 and not self.can(*places)
         if re.search("un(flipped|twisted)", sentence):
             return "turned", places and all(self.can_come(p) and not self.can(p) for p in places)
         if "cannot bring" in sentence:
             return "orbit", places and not any(map(self.can_come, places))
-        if "cannot put" in sentence:
-            return "short", len(places) > 1 and not self.can(*places)
         if "none to spare" in sentence:
             return "missing", self.has_no_spare(*places)
         if "any one piece" in sentence:
