@@ -3,7 +3,7 @@
 import click
 
 from solvers import __version__
-from solvers.console.arguments import cube, mahjong, maze
+from solvers.console.arguments import cube, mahjong, maze, run
 from solvers.console.arguments.contest import commands_for
 from solvers.console.arguments.options import example
 from solvers.console.program import Program
@@ -18,13 +18,14 @@ from solvers.core.registry import PUZZLES
 )
 @click.version_option(__version__, prog_name="puzzles")
 def main() -> None:
-    """Solve three puzzles from their declarative models, and see why."""
+    """Solve three puzzles, or a model of your own, and see why."""
 
 
 for puzzle in mahjong, maze, cube:
     main.add_command(puzzle.commands)
 for name in PUZZLES.keys() - main.commands.keys():  # a puzzle with no commands of its own
     main.add_command(commands_for(name))
+main.add_command(run.run)
 
 if __name__ == "__main__":
     main()

@@ -1,14 +1,32 @@
 """Questions about the puzzles, and how they are answered."""
 
-from models.exports import keep_old_paths
+from typing import TYPE_CHECKING
+
+from models.exports import keep_old_paths, on_demand
 from solvers.core.answers import details, draw, explain
 from solvers.core.errors import InputError, Note
 from solvers.core.registry import load_solver
 from solvers.core.source import Source
 from solvers.protocol import Solver
 
+if TYPE_CHECKING:
+    from solvers.general import run, solve
+else:  # the contests' commands must not pay for these
+    __getattr__ = on_demand(__name__, "solvers.general")
+
 __version__ = "0.2.0"
-__all__ = ["InputError", "Note", "Solver", "Source", "details", "draw", "explain", "load_solver"]
+__all__ = [
+    "InputError",
+    "Note",
+    "Solver",
+    "Source",
+    "details",
+    "draw",
+    "explain",
+    "load_solver",
+    "run",
+    "solve",
+]
 
 keep_old_paths(
     {

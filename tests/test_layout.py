@@ -17,7 +17,7 @@ GENERAL = {"mahjong": "constraints", "maze": "graphs", "cube": "permutations"}
 # A file may import from its own folder, and from those with a higher number.
 HOUSE = {
     "console": 0,
-    **dict.fromkeys(["judge", *PUZZLES], 1),
+    **dict.fromkeys(["judge", "general", *PUZZLES], 1),
     **dict.fromkeys(GENERAL.values(), 2),
     "core": 3,
     "protocol": 3,
@@ -137,6 +137,10 @@ def test_only_the_console_meets_the_outside_world(path):
     allowed = {"os", "pathlib", "tempfile"} if path.as_posix() in MAY_WRITE else set()
     if path.as_posix() == "solvers/judge/findings.py":
         allowed = {"signal"}  # for their names
+    if path.as_posix() == "solvers/core/model_file.py":
+        allowed = {"pathlib", "sys"}  # it runs a file as Python itself would
+    if path.as_posix() == "solvers/core/budget.py":
+        allowed = {"sys"}  # for the platform
     if path.as_posix() == "models/exports.py":
         allowed = {"sys"}  # for the table of modules
     assert {name[0] for name in imports(path)} & OUTSIDE_WORLD <= allowed

@@ -1,9 +1,14 @@
 """How much a search may spend, in steps, time and memory."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 from time import monotonic
+
+from solvers.protocol import Watcher
+
+_LOOK_EVERY = 0.02  # seconds, at a process's memory
 
 
 class OutOfBudgetError(Exception):
@@ -59,3 +64,42 @@ class Budget:
             yield
         finally:
             self._start += monotonic() - start
+
+
+class ProcessBudget(Budget):
+    """For a search of a user's own model, whose states may be of any size and any number.
+
+    Its `memory` is that of the whole process. Whenever it looks at that, it reports progress.
+    """
+
+    def __init__(self, seconds: float, memory: float, watch: Watcher) -> None:
+        super().__init__(seconds=seconds, memory=memory)
+        self.task: Callable[[], str] = lambda: "Searching"  # a search puts its own words here
+        self._watch = watch
+        self._next_look = 0.0
+        # The peak never falls, so one that an earlier search left behind must not stop this one.
+        self._highest = max(memory, _peak_memory())
+        self._is_full = False
+
+    @property
+    def is_spent(self) -> bool:
+        elapsed = self.elapsed
+        if elapsed >= self._next_look:
+            self._next_look = elapsed + _LOOK_EVERY
+            self._is_full = _peak_memory() > self._highest
+            self._watch(self.task(), min(1, elapsed / self.seconds))
+        return self._is_full or elapsed >= self.seconds
+
+    @property
+    def limit(self) -> str:
+        """The one that stopped the search, in words."""
+        return "the limit on memory" if self._is_full else f"the limit of {self.seconds:g} s"
+
+
+def _peak_memory() -> int:
+    """In bytes. Windows and the browser do not say, so there only time limits a search."""
+    if sys.platform in ("win32", "emscripten"):
+        return 0
+    from resource import RUSAGE_SELF, getrusage
+
+    return getrusage(RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

@@ -17,6 +17,10 @@ class EditedModelError(UserError, ValueError):
     """No true answer can be given for the model as it has been edited."""
 
 
+class ModelError(UserError, ValueError):
+    """A model of the user's own cannot be answered as it is written."""
+
+
 class Note(UserWarning):
     """The answer stands, but something was skipped, or could have been read another way."""
 

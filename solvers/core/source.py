@@ -71,6 +71,10 @@ class Source:
             return line
         raise self.cut_short(expected)
 
+    def whole(self) -> tuple[str, str]:
+        """The text as it stands, and its name, for a reader that does not go by lines."""
+        return self._stream.read(), self._name
+
     def peek(self) -> str:
         """The next line, or nothing at the end. It is still to be read."""
         here, following = (self._number, self._text), next(self._lines, "")

@@ -30,6 +30,7 @@ seed_option = click.option(
     help="The same seed gives the same cases (1 by default).",
 )
 case_option = click.option("--case", type=POSITIVE, metavar="N", help="Answer only the Nth case.")
+json_option = click.option("--json", is_flag=True, help="Print one JSON object a line.")
 plain_option = click.option(
     "--plain", is_flag=True, help="Ask the model alone, with no shortcut. This may be slower."
 )
@@ -45,7 +46,7 @@ def all_of(*decorators: Decorator) -> Decorator:
 
 # Those that `output_from` takes.
 output_options = all_of(
-    click.option("--json", is_flag=True, help="Print one JSON object a line."),
+    json_option,
     click.option("--svg", type=FOLDER, metavar="DIR", help="Draw each case in DIR."),
     click.option(
         "--max-pictures",
