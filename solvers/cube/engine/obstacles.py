@@ -43,11 +43,8 @@ def obstacles(element: Permutation, goals: Sequence[Goal], generators: Generator
     if missing := list(_missing_pieces(held)):
         return missing
 
-    reasons = (
-        list(_out_of_orbit(state, way, generators))
-        or list(_short_orbits(state, way, generators))
-        or _not_together(state, way, generators)
-    )
+    reasons = [*_out_of_orbit(state, way, generators), *_short_orbits(state, way, generators)]
+    reasons = reasons or _not_together(state, way, generators)
     if len(ways) > 1 and goal.size == 2:
         corner = name(reference[0], goal.size)
         reasons.append(f"That goes by the corner now at {corner}. No other grip would help.")
@@ -137,11 +134,13 @@ def _by_kind(places: Iterable[Piece], size: int, several: str = "") -> Iterator[
 
 
 def _short_orbits(state: Stickers, goal: Goal, generators: Generators) -> Iterator[str]:
-    """The places that want alike pieces, of which their orbit has too few."""
+    """The places that want alike pieces, of which their orbit has some but too few."""
     fitting = fitting_stickers(goal)
     place_of = {point: place for place in pieces(goal.size) for point in place}
     short = {}  # for each set of places, whether enough pieces can come the wrong way round
     for orbit, stickers in cube_reachability(fitting, generators, goal.size).shortages(state):
+        if not any(state[point] in stickers for point in orbit):
+            continue
         places = frozenset(place_of[point] for point in orbit if fitting.get(point) == stickers)
         holding = {place_of[n] for n in orbit if any(state[s] in stickers for s in place_of[n])}
         short[places] = len(holding) >= len(places)
