@@ -54,6 +54,7 @@ class ModelFile:
         if name in sys.modules:
             self._undo.callback(sys.modules.__setitem__, name, sys.modules[name])
         sys.modules[name] = self._module
+        self._undo.callback(_forget_neighbours, Path(folder), set(sys.modules))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -84,6 +85,14 @@ class ModelFile:
             )
         with recording(stops=False):
             return function(*_converted(self._arguments, function))
+
+
+def _forget_neighbours(folder: Path, known: set[str]) -> None:
+    """So that the next file gets its own neighbours, as they are by then."""
+    for name in sys.modules.keys() - known:
+        top = name.partition(".")[0]
+        if top not in known and any((folder / each).exists() for each in (top, f"{top}.py")):
+            del sys.modules[name]
 
 
 def _defines_model(statement: ast.stmt) -> bool:

@@ -32,7 +32,7 @@ def run(file: str, arguments: Sequence[str], output: Output, **options: Any) -> 
                 answer = run_file(file, *arguments, watch=report.watch, **options)
         except UserError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise UserError(_describe(error)) from None
         finally:
             report.clear()
@@ -67,7 +67,7 @@ def _is_users(frame: FrameType) -> bool:
     return package not in _NOT_THE_USERS and package not in sys.stdlib_module_names
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     """The user's own frames, each with the values of its arguments, and then the error."""
     frames = [each for each in traceback.walk_tb(error.__traceback__) if _is_users(each[0])]
     lines = []
