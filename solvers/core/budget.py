@@ -66,6 +66,18 @@ class Budget:
             self._start += monotonic() - start
 
 
+class Share(Budget):
+    """Some steps of a larger budget, for a part of the work that must not use it all up."""
+
+    def __init__(self, whole: Budget, steps: float) -> None:
+        super().__init__(steps)
+        self._whole = whole
+
+    def spend(self, steps: int = 1) -> None:
+        self._whole.spend(steps)
+        super().spend(steps)
+
+
 class ProcessBudget(Budget):
     """For a search of a user's own model, whose states may be of any size and any number.
 
