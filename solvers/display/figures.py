@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 import drawsvg as svg
 
-from solvers.display.words import escaped
+from solvers.display.words import breadth, escaped
 
 # Pictures carry their own paper, so they look the same on light and dark pages.
 PAPER, RULE, INK, MUTED, WHITE = "#fbf8f1", "#d9d2c0", "#22272e", "#5b6470", "#ffffff"
 BLUE, RED, GREEN, GOLD = "#1c5cb8", "#c2341d", "#1d7444", "#f2b824"
 
 _MARGIN = 22
+_MONOSPACE = "Menlo, Consolas, DejaVu Sans Mono, monospace"
 _LETTER_WIDTH = 0.58  # of the font size; enough for the widest of the common sans-serif fonts
 
 Element = Any  # drawsvg has no type annotations
@@ -89,6 +90,18 @@ def caption(words: str, size: float = 14, width: float = 640, **style: object) -
     boldness = 1.12 if "font_weight" in style else 1
     widest = max(map(len, lines)) * size * _LETTER_WIDTH * boldness
     return Figure(round(widest), round(len(lines) * step), elements)
+
+
+def fixed_width(words: str, size: float = 14, **style: object) -> Figure:
+    """Lines of monospace, with their spaces kept."""
+    lines = words.split("\n")
+    style = {"font_family": _MONOSPACE, "text_anchor": "start"} | style
+    elements = [
+        text(line.replace(" ", "\N{NO-BREAK SPACE}"), 0, (row + 0.5) * 1.25 * size, size, **style)
+        for row, line in enumerate(lines)
+    ]
+    width = max(map(breadth, lines)) * 0.61 * size
+    return Figure(round(width), round(len(lines) * 1.25 * size), elements)
 
 
 def heading(words: str, size: float = 15) -> Figure:

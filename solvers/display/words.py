@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import east_asian_width
 
 WIDTH = 79
 
@@ -21,6 +22,19 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     *others, final = map(str, items)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def shortened(text: str, most: int) -> str:
+    """Its middle is what goes, since names often differ only at their ends."""
+    if len(text) <= most:
+        return text
+    tail = (most - 3) // 2
+    return f"{text[: most - 3 - tail]}...{text[len(text) - tail :]}"
+
+
+def breadth(text: str) -> int:
+    """In columns, of which a Chinese character or an emoji takes two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in escaped(text))
 
 
 def wrapped(text: str, label: str = "") -> str:
