@@ -1,11 +1,13 @@
 """A problem's solutions, found by python-constraint's backtracking search under a budget."""
 
 from collections.abc import Hashable, Iterator
+from copy import copy
 from typing import Any
 
-from constraint import Constraint, Problem
+from constraint import BacktrackingSolver, Constraint, Problem, Solver
 
-from solvers.core.budget import Budget
+from solvers.constraints.engine.csp import CSP, holds
+from solvers.core.budget import Budget, OutOfBudgetError
 
 Assignment = dict[Hashable, Any]  # a value for some of the variables; a solution has one for each
 
@@ -15,8 +17,10 @@ class _Spender(Constraint):  # type: ignore[misc]
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
+        self.assignment: Assignment = {}  # the search's own, as it stands
 
-    def __call__(self, *_: Any) -> bool:
+    def __call__(self, _: Any, __: Any, assignment: Assignment, ___: Any = None) -> bool:
+        self.assignment = assignment
         self.budget.spend()
         return True
 
@@ -40,3 +44,44 @@ def solutions(problem: Problem, budget: Budget | None = None) -> Iterator[Assign
         yield from problem.getSolutionIter()
     finally:  # the problem may be the caller's, and a constraint cannot be taken off it
         spender.budget = Budget()
+
+
+def solutions_of(csp: CSP, budget: Budget, solver: Solver | None = None) -> Iterator[Assignment]:
+    """Each solution as it is found. Raises OutOfBudgetError if the budget is spent first.
+
+    Unlike the library's default, BacktrackingSolver breaks ties by the smallest domain.
+    """
+    if not all(csp.domains.values()):
+        return
+    problem = Problem(solver or BacktrackingSolver())
+    for variable, values in csp.domains.items():
+        problem.addVariable(variable, values)
+    spender = _Spender(budget)
+    problem.addConstraint(spender)
+    for constraint, label in csp.constraints:
+        problem.addConstraint(copy(constraint), label.variables)  # preprocessing may change it
+    try:
+        yield from problem.getSolutionIter()
+    except OutOfBudgetError:
+        raise
+    except Exception as error:
+        _blame(error, csp, spender.assignment)
+        raise
+
+
+def _blame(error: Exception, csp: CSP, assignment: Assignment) -> None:
+    """Notes which constraint raised the error. To wrap each one instead would slow the search."""
+    for constraint in csp.constraints:
+        scope = constraint.label.variables
+        if len(scope) == 1 and scope[0] not in assignment:  # checked before the search
+            cases = [{scope[0]: value} for value in csp.domains[scope[0]]]
+        else:
+            cases = [assignment] if assignment.keys() >= set(scope) else []
+        for case in cases:
+            try:
+                holds(constraint, case)
+            except Exception as again:
+                if repr(again) == repr(error):
+                    values = ", ".join(f"{variable} = {case[variable]!r}" for variable in scope)
+                    error.add_note(f"This was in {constraint.label.name}, with {values}.")
+                    return

@@ -4,12 +4,15 @@ The library has no hooks, but it calls a variable's constraints for each value t
 each constraint is wrapped in another, which records what the real one does to the domains.
 """
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
-from constraint import Constraint, OptimizedBacktrackingSolver, Problem
+from constraint import Constraint, Solver
 
-from solvers.constraints.engine.solutions import Assignment, solutions
+from solvers.constraints.engine.csp import CSP, Label, LabelledConstraint
+from solvers.constraints.engine.solutions import Assignment, solutions_of
+from solvers.core.budget import Budget
 from solvers.core.traces import Recorder
 
 Domains = dict[Hashable, list[Any]]
@@ -33,53 +36,52 @@ def new_recorder() -> Recorder[Step]:
 
 
 def record(
-    problem: Problem,
+    csp: CSP,
     title: str,
     recorder: Recorder[Step],
-    forward_checking: bool = True,
-    without: Collection[str] = (),
-) -> None:
-    """Records the search for every solution, with the rules named in `without` left out.
+    solver: Solver,
+    budget: Budget,
+) -> Iterator[Assignment]:
+    """Each solution, while the search for it is recorded.
 
-    Raises OutOfBudgetError if the recorder's budget is spent first.
+    Raises OutOfBudgetError if the budget, or the recorder's own, is spent first.
     """
-    own_solver = problem.getSolver()
-    installer = _Installer(title, without, recorder)
-    problem.addConstraint(installer)
-    if not forward_checking:
-        problem.setSolver(OptimizedBacktrackingSolver(forwardcheck=False))
-    try:
-        for solution in solutions(problem):
-            recorder.add(Step("solution", len(solution)), solutions=1)
-    finally:  # the problem may be the caller's, and a constraint cannot be taken off it
-        installer.is_active = False
-        problem.setSolver(own_solver)
+    installer = _Installer(title, recorder)
+    if not all(csp.domains.values()):
+        installer.record_start(csp.domains)
+    constraints = [*map(_named, csp.constraints), LabelledConstraint(installer, Label("", ()))]
+    for solution in solutions_of(CSP(csp.domains, tuple(constraints)), budget, solver):
+        recorder.add(Step("solution", len(solution)), solutions=1)
+        yield solution
+
+
+def _named(constraint: LabelledConstraint) -> LabelledConstraint:
+    named = copy(constraint.constraint)
+    vars(named)["name"] = constraint.label.name
+    return LabelledConstraint(named, constraint.label)
 
 
 class _Installer(Constraint):  # type: ignore[misc]
     """Wraps the other constraints. It is added last, so the library has preprocessed them."""
 
-    def __init__(self, title: str, without: Collection[str], recorder: Recorder[Step]) -> None:
+    def __init__(self, title: str, recorder: Recorder[Step]) -> None:
         self._title = title
-        self._without = without
         self._recorder = recorder
-        self.is_active = True
 
     def preProcess(self, scope: Scope, domains: Domains, every: Any, by_variable: Any) -> None:
         for constraints in every, *by_variable.values():
             constraints.remove((self, scope))
-        if not self.is_active:
-            return
-        self._record_start(domains)
+        self.record_start(domains)
         for variable, constraints in by_variable.items():
             wrapped = [
-                (_RecordedConstraint(real, variables, self._recorder), variables)
+                (_RecordedConstraint(real, self._recorder), variables)
+                if hasattr(real, "name")
+                else (real, variables)  # the budget's
                 for real, variables in constraints
-                if getattr(real, "name", "") not in self._without
             ]
             constraints[:] = [(_RecordedTry(self._recorder), [variable]), *wrapped]
 
-    def _record_start(self, domains: Domains) -> None:
+    def record_start(self, domains: Mapping[Hashable, Sequence[Any]]) -> None:
         start = tuple((variable, tuple(values)) for variable, values in domains.items())
         self._recorder.add(Step("start", cause=self._title, domains=start))
         if not domains or not all(domains.values()):
@@ -102,10 +104,10 @@ class _RecordedTry(Constraint):  # type: ignore[misc]
 class _RecordedConstraint(Constraint):  # type: ignore[misc]
     """Stands in for a constraint, and records the values that it prunes and when it fails."""
 
-    def __init__(self, real: Constraint, scope: Scope, recorder: Recorder[Step]) -> None:
+    def __init__(self, real: Constraint, recorder: Recorder[Step]) -> None:
         self._real = real
         self._recorder = recorder
-        self._name = getattr(real, "name", "") or f"the one on {', '.join(map(str, scope))}"
+        self._name = real.name
 
     def __call__(
         self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any = None

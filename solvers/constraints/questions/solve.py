@@ -1,15 +1,27 @@
 """A problem's solutions, or the conflict that leaves it none."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from solvers.constraints.engine.csp import Label
+from constraint import Problem
+
+from solvers.constraints.engine.conflicts import find_conflict
+from solvers.constraints.engine.csp import CSP, Label
 from solvers.constraints.engine.explanations import Conflict, Deduction
+from solvers.constraints.engine.propagation import deductions
+from solvers.constraints.engine.search import Search, unsatisfiable_alone
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.questions.trace import Backtracking
-from solvers.core.general import ModelAnswer
-from solvers.display.words import counted
+from solvers.constraints.reader.labels import note_on
+from solvers.constraints.reader.problem import read_problem
+from solvers.core.budget import Budget, ProcessBudget
+from solvers.core.errors import ModelError, note, printable
+from solvers.core.general import ModelAnswer, Request
+from solvers.display.words import counted, listed
+
+_MOST_NAMED = 5
+_TRACE_SHARE = 1 / 3  # of the time. Recording is slow, and must leave time for the answer.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,3 +55,86 @@ class ConstraintAnswer(ModelAnswer):
         if self.count is not None:
             return f"{'' if self.complete else 'At least '}{counted(self.count, 'solution')}."
         return "A solution." if len(self.values) == 1 else f"{len(self.values):,} solutions listed."
+
+
+def solve(problem: Problem, request: Request) -> ConstraintAnswer:
+    """Answers for the model as it is written, with a note on each likely slip."""
+    budget = request.budget()
+    csp = read_problem(problem)
+    if not csp.domains:
+        raise ModelError("the problem has no variables: add some with addVariable")
+    _note_unconstrained(csp)
+    wanted = request.solutions or 1
+    most = None if request.count else wanted
+    trace = None
+    if request.trace:
+        trace = Backtracking.up_to(most, csp, Budget(seconds=request.seconds * _TRACE_SHARE))
+    search = Search(csp, budget)
+    budget.task = lambda: f"Searching: {counted(search.found, 'solution')} so far"
+    search.run(most, keep=wanted)
+    answer = ConstraintAnswer(
+        solved=True if search.found else False if search.is_complete else None,
+        reasons=tuple(_about_search(search, most, budget)),
+        count=search.found if request.count else None,
+        complete=search.is_complete if request.count else None,
+        variables=tuple(csp.domains),
+        domains=tuple(csp.domains.values()),
+        constraints=tuple(each.label for each in csp.constraints),
+        values=tuple(search.kept),
+        trace=trace,
+    )
+    if request.show:
+        answer = replace(
+            answer, shown=tuple(request.shown(each) or "" for each in answer.solutions)
+        )
+    budget.task = lambda: "Looking for the reasons"
+    if answer.solved is False:
+        return _with_conflict(answer, csp, budget)
+    return replace(answer, deductions=deductions(csp, budget)) if request.explain else answer
+
+
+def _about_search(search: Search, most: int | None, budget: ProcessBudget) -> list[str]:
+    if search.found == most or (search.is_complete and not search.found):
+        return []
+    if search.is_complete:
+        return ["The search ran to its end, so there is no other solution."]
+    stopped = (
+        f"The search stopped at {budget.limit}, after trying {counted(search.spent, 'value')}."
+    )
+    if search.found:
+        return [stopped, "There may be more solutions."]
+    return [stopped, "It found no solution, and did not show that there is none."]
+
+
+def _with_conflict(answer: ConstraintAnswer, csp: CSP, budget: Budget) -> ConstraintAnswer:
+    for variable, values in csp.domains.items():
+        if not values:
+            reason = f"{variable} has no value left: an earlier solve emptied its domain."
+            return replace(answer, reasons=(printable(reason),), conflict=Conflict((), True, ()))
+    conflict = find_conflict(csp, budget)
+    labels = conflict.constraints
+    hopeless = [*unsatisfiable_alone(csp, budget), *(labels if len(labels) == 1 else ())]
+    for label in {each.name: each for each in hopeless}.values():
+        note_on(label, f"no values of {_some(label.variables)} can meet this constraint")
+    if len(labels) == 1:
+        reasons = [printable(f"One constraint can never hold: {labels[0].name}.")]
+    else:
+        names = _some(tuple(label.name for label in labels))
+        reasons = [printable(f"{len(labels):,} constraints cannot all hold: {names}.")]
+    return replace(
+        answer, reasons=tuple(reasons), conflict=conflict, deductions=conflict.deductions
+    )
+
+
+def _note_unconstrained(csp: CSP) -> None:
+    used = {variable for each in csp.constraints for variable in each.label.variables}
+    if free := tuple(variable for variable in csp.domains if variable not in used):
+        verb = "are" if free[1:] else "is"
+        note(printable(f"note: {_some(free)} {verb} in no constraint, so any value will do"))
+
+
+def _some(items: tuple[Hashable, ...]) -> str:
+    distinct = list(dict.fromkeys(items))
+    if len(distinct) > _MOST_NAMED:
+        return listed([*distinct[: _MOST_NAMED - 1], "others"])
+    return listed(distinct)

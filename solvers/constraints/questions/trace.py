@@ -3,21 +3,27 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
-from constraint import Problem
+from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, Problem, Solver
 
+from solvers.constraints.engine.csp import CSP
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.engine.tracing import Domains, Step, new_recorder, record
-from solvers.core.budget import OutOfBudgetError
+from solvers.constraints.reader.problem import read_problem
+from solvers.core.budget import Budget, OutOfBudgetError
 from solvers.core.traces import Trace
 
 
 @dataclass(frozen=True)
 class Backtracking(Trace[Step]):
-    """The recorded search for every solution of one problem, or of several in turn."""
+    """The recorded search for the solutions of one problem, or of several in turn."""
 
     view = "solvers.constraints.views.trace:BacktrackingView"
+
+    was_stopped: bool = False  # by a budget
+    had_enough: bool = False  # it found as many solutions as were wanted, and looked no further
 
     @classmethod
     def of(
@@ -30,8 +36,27 @@ class Backtracking(Trace[Step]):
         recorder = new_recorder()
         with suppress(OutOfBudgetError):  # the trace says that it was stopped
             for title, problem in problems:
-                record(problem, title, recorder, forward_checking, without)
+                domains, constraints = read_problem(problem)
+                kept = tuple(each for each in constraints if each.label.name not in without)
+                solver = _traceable(problem.getSolver(), forward_checking)
+                for _ in record(CSP(domains, kept), title, recorder, solver, Budget()):
+                    pass
         return cls(*recorder.result())
+
+    @classmethod
+    def up_to(cls, most: int | None, csp: CSP, budget: Budget) -> Self:
+        """The search that `solutions_of` makes for that many solutions, or for all of them."""
+        recorder = new_recorder()
+        try:
+            search = record(csp, "a solution", recorder, BacktrackingSolver(), budget)
+            found = sum(1 for _ in islice(search, most))
+        except OutOfBudgetError:
+            return cls(*recorder.result(), was_stopped=True)
+        return cls(*recorder.result(), had_enough=found == most)
+
+    @property
+    def finished(self) -> bool:
+        return super().finished and not self.was_stopped
 
     def state(self, index: int) -> tuple[Assignment, Domains]:
         """The values given and the values left, after that step."""
@@ -54,3 +79,10 @@ class Backtracking(Trace[Step]):
                 standing.pop()
             standing.append(step)
         return standing
+
+
+def _traceable(solver: Solver, forward_checking: bool) -> Solver:
+    """A problem's own solver, if it is one that backtracks step by step."""
+    if forward_checking and isinstance(solver, BacktrackingSolver | OptimizedBacktrackingSolver):
+        return solver
+    return OptimizedBacktrackingSolver(forwardcheck=forward_checking)

@@ -1,12 +1,17 @@
 """Watches a user's file build its problems, so that each constraint has its line of source."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, NamedTuple, Self
+from weakref import WeakKeyDictionary
 
 from constraint import Problem
+
+from solvers.constraints.reader.fields import contents, domain_of, function_of
+from solvers.constraints.reader.functions import outer_values
 
 _WAYS_TO_SOLVE = "getSolution", "getSolutions", "getSolutionIter"
 
@@ -14,10 +19,22 @@ _WAYS_TO_SOLVE = "getSolution", "getSolutions", "getSolutionIter"
 class Added(NamedTuple):
     """One call of `addConstraint`."""
 
-    constraint: Any  # as it was given: a Constraint, a function, a string or a list of strings
-    variables: Any
     file: str
     line: int
+    outer_values: dict[str, Any]  # what its function would have read at that moment
+
+
+@dataclass
+class Record:
+    """What a Problem itself forgets. A call is filed under its index in the problem's list."""
+
+    domains: dict[Hashable, tuple[Any, ...]] = field(default_factory=dict)  # as they were declared
+    constraints: dict[int, Added] = field(default_factory=dict)
+    strings: dict[int, Added] = field(default_factory=dict)
+
+
+# Beside the problems and not in them, so that they can still be copied and pickled.
+RECORDS: WeakKeyDictionary[Problem, Record] = WeakKeyDictionary()
 
 
 class _Asked(BaseException):
@@ -25,7 +42,7 @@ class _Asked(BaseException):
 
 
 class Recording:
-    """Within `with`, each Problem keeps a list of its calls of `addConstraint`, in `added`.
+    """Within `with`, each Problem that is built gets an entry in RECORDS.
 
     If it `stops`, the block ends when a problem is first asked to solve, and that is `problem`.
     """
@@ -36,7 +53,8 @@ class Recording:
         self._undo = ExitStack()
 
     def __enter__(self) -> Self:
-        self._replace("addConstraint", _recorded(Problem.addConstraint))
+        self._replace("addVariable", _recording_domains(Problem.addVariable))
+        self._replace("addConstraint", _recording_calls(Problem.addConstraint))
         for name in _WAYS_TO_SOLVE if self._stops else ():
             self._replace(name, lambda problem: self._stop(problem))
         return self
@@ -55,13 +73,29 @@ class Recording:
         raise _Asked
 
 
-def _recorded(add: Callable[..., None]) -> Callable[..., None]:
+def _recording_domains(add: Callable[..., None]) -> Callable[..., None]:
+    @wraps(add)
+    def add_and_record(problem: Problem, variable: Hashable, domain: Any) -> None:
+        add(problem, variable, domain)
+        RECORDS.setdefault(problem, Record()).domains[variable] = domain_of(problem, variable)
+
+    return add_and_record
+
+
+def _recording_calls(add: Callable[..., None]) -> Callable[..., None]:
     @wraps(add)
     def add_and_record(problem: Problem, constraint: Any, variables: Any = None) -> None:
+        _, constraints, strings = contents(problem)
+        first_string = len(strings)
         add(problem, constraint, variables)
         caller = inspect.currentframe().f_back  # type: ignore[union-attr]
         assert caller
-        call = Added(constraint, variables, caller.f_code.co_filename, caller.f_lineno)
-        vars(problem).setdefault("added", []).append(call)
+        place = caller.f_code.co_filename, caller.f_lineno
+        record = RECORDS.setdefault(problem, Record())
+        if isinstance(constraint, str | list):
+            record.strings |= dict.fromkeys(range(first_string, len(strings)), Added(*place, {}))
+        else:
+            values = outer_values(function_of(constraints[-1][0]))
+            record.constraints[len(constraints) - 1] = Added(*place, values)
 
     return add_and_record

@@ -32,7 +32,7 @@ class BacktrackingView(TraceView[Backtracking]):
 
     def sentence(self, trace: Backtracking, index: int) -> str:
         words = self._about(trace, index)
-        if index + 1 == trace.length:
+        if index + 1 == trace.length and trace.finished and not trace.had_enough:
             words += " No value is left to try, so the search ends."
         return words
 
