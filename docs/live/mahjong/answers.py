@@ -8,7 +8,6 @@ from docs.live.mahjong.table import Table, meld_names, name_of, names_of
 from docs.live.playground import Reply, State, Watch, section
 from models.mahjong import Tile
 from models.mahjong.scoring import Value, contradictions
-from solvers.display.words import listed
 from solvers.mahjong import analyze, score
 
 _MOST_DISCARDS = 6
@@ -136,7 +135,7 @@ def _scored(answer: Any) -> Reply:
     groups = {"groups": [*map(names_of, best.split), *map(meld_names, position.melds)]}
     won = f"Won by {'tsumo' if position.situation.tsumo else 'ron'} on {name_of(position.offer)}."
     if answer.furiten:
-        waits = listed(names_of(answer.barred_by))
+        waits = " and ".join(names_of(answer.barred_by))
         won = f"The hand waits on {waits}, which you have discarded, so it can win only by tsumo."
     if not best.yaku:
         hint = "It cannot win without a yaku. Dora and red fives are not yaku."
