@@ -1,11 +1,24 @@
 """The rules, with no input, output or search in them.
 
-constraints.py, permutations.py  what a model of each kind is made of
-mahjong/ maze/ cube/             each `__init__.py` names the files to read first
-notation/                        text to values and back
+constraints.py graphs.py permutations.py  what a model of each kind is made of
+mahjong/ maze/ cube/                      each `__init__.py` names the files to read first
+notation/                                 text to values and back
 """
 
-from models.exports import keep_old_paths
+from typing import TYPE_CHECKING
+
+from models.exports import each_on_demand, keep_old_paths
+
+if TYPE_CHECKING:
+    from models.constraints import Rule
+    from models.graphs import StateSpace
+    from models.permutations import Puzzle
+else:  # a model of one kind must not load another kind's library
+    __getattr__ = each_on_demand(
+        __name__, Rule="models.constraints", StateSpace="models.graphs", Puzzle="models.permutations"
+    )
+
+__all__ = ["Puzzle", "Rule", "StateSpace"]
 
 keep_old_paths(
     {

@@ -28,6 +28,17 @@ def on_demand(module: str, *homes: str) -> Callable[[str], Any]:
     return find
 
 
+def each_on_demand(module: str, **homes: str) -> Callable[[str], Any]:
+    """The same, where each name has its own home, and no other may be imported for it."""
+
+    def find(name: str) -> Any:
+        if name in homes:
+            return getattr(import_module(homes[name]), name)
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+    return find
+
+
 class _OldPaths:
     """An import hook, which makes up a module for each old path."""
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 State = TypeVar("State", bound=Hashable)
 
+USUAL_COST = 1
+
 
 @dataclass(frozen=True)
 class StateSpace(Generic[State]):
@@ -23,23 +25,28 @@ class StateSpace(Generic[State]):
 
     `moves(state)` yields `(name, next_state)`, which costs 1, or `(name, next_state, cost)`.
     It may instead be a networkx graph: a move is then named by the node that it leads to, and
-    costs the edge's weight. `goal` is a state, or a test of one. `heuristic(state)` estimates the
-    cost that is left.
+    costs the edge's weight. `goal` is a state, or a test of one; a space that is only to be
+    counted needs none. `heuristic(state)` estimates the cost that is left.
     """
 
     start: State
     moves: Callable[[State], Iterable[tuple[Any, ...]]] | nx.Graph[State]
-    goal: State | Callable[[State], bool]
+    goal: State | Callable[[State], bool] | None = None
     heuristic: Callable[[State], float] | None = None
+
+    def moves_from(self, state: State) -> Iterable[tuple[Any, ...]]:
+        """As `moves` gives them, whether it is a function or a graph."""
+        if callable(self.moves):
+            return self.moves(state)
+        edges = self.moves.edges([state], data="weight", default=USUAL_COST)
+        return [(neighbour, neighbour, weight) for _, neighbour, weight in edges]
 
     def successors(self, state: State) -> Iterator[tuple[object, State, float]]:
         """The name, the next state and the cost of each move from this state."""
-        if callable(self.moves):
-            for name, next_state, *cost in self.moves(state):
-                yield name, next_state, cost[0] if cost else 1
-        else:
-            for neighbour, edge in self.moves[state].items():
-                yield neighbour, neighbour, edge.get("weight", 1)
+        for name, next_state, *cost in self.moves_from(state):
+            yield name, next_state, cost[0] if cost else USUAL_COST
 
     def is_goal(self, state: State) -> bool:
-        return bool(self.goal(state)) if callable(self.goal) else state == self.goal
+        if callable(self.goal):
+            return bool(self.goal(state))
+        return self.goal is not None and state == self.goal

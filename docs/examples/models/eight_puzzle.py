@@ -1,6 +1,6 @@
 """Slide the tiles of a 3 by 3 tray into order. A state is the tiles row by row; _ is the gap."""
 
-from models.graphs import StateSpace
+from models import StateSpace
 
 GOAL = "12345678_"
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}

@@ -1,6 +1,6 @@
 """Measure an amount of water with two jugs, a tap and a drain."""
 
-from models.graphs import StateSpace
+from models import StateSpace
 
 
 def model(size_a=3, size_b=5, wanted=4):

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from models.graphs import StateSpace
+from models import StateSpace
 
 
 def model(each=3, seats=2):

@@ -14,21 +14,34 @@ from models.graphs import State, StateSpace
 from solvers.core.budget import Budget
 from solvers.core.source import T
 from solvers.core.traces import Recorder
+from solvers.graphs.engine.nodes import Node
+
+
+class UnequalCostsError(Exception):
+    """A move costs other than 1, so the fewest moves may not be the cheapest."""
 
 
 class BreadthFirstSearch(Generic[State]):
-    """One breadth-first search, as far as the depth of the nearest goal.
+    """One breadth-first search, as far as `max_depth`, which may be lowered on the way.
 
     A step of its budget is a move followed. The space may count its own work there too.
+    With `equal_costs`, it raises UnequalCostsError at the first move that does not cost 1.
     """
 
     def __init__(
-        self, space: StateSpace[State], budget: Budget | None = None, max_depth: float = inf
+        self,
+        space: StateSpace[State],
+        budget: Budget | None = None,
+        max_depth: float = inf,
+        equal_costs: bool = False,
     ) -> None:
         self._space = space
         self._budget = budget or Budget()
-        self._max_depth = max_depth
+        self._equal_costs = equal_costs
+        self._arrivals: dict[State, tuple[State, object]] = {}  # the parent, and the move's name
+        self.max_depth = max_depth
         self.depths = {space.start: 0}  # of each state reached so far, the nearest first
+        self.layers_expanded = 0  # how many, from the start's on, have had every move followed
         # How many depths, from 0 up, are known to hold no goal. It is infinite once a search
         # with no `max_depth` has reached every state and found none.
         self.depths_ruled_out: float = 0
@@ -36,31 +49,49 @@ class BreadthFirstSearch(Generic[State]):
     def goals(self) -> Iterator[State]:
         """The nearest goals, each as it is found. Raises OutOfBudgetError if that is spent."""
         is_found = False
-        for state in self._states():
+        for state in self.states():
             # States come in order of depth, so every shallower one has been tested.
             self.depths_ruled_out = self.depths[state]
             if self._space.is_goal(state):
                 is_found = True
-                self._max_depth = self.depths[state]
+                self.max_depth = self.depths[state]
                 yield state
         if not is_found:
-            self.depths_ruled_out = self._max_depth + 1
+            self.depths_ruled_out = self.max_depth + 1
 
-    def _states(self) -> Iterator[State]:
+    def states(self) -> Iterator[State]:
+        """Each as it is first reached. Raises OutOfBudgetError if that is spent."""
         yield self._space.start
         # networkx stops when it has seen as many nodes as the graph has, or gone that deep. An
         # empty graph and a limit of our own lift both.
         no_limit: Any = inf
         edges = nx.generic_bfs_edges(nx.Graph(), self._space.start, self._neighbours, no_limit)
-        for parent, child in edges:
-            self.depths[child] = self.depths[parent] + 1
+        for _, child in edges:
             yield child
+
+    def path_to(self, state: State) -> tuple[Node, ...]:
+        """The fewest moves to a state that has been reached, each counted as costing 1."""
+        backwards = []
+        for depth in range(self.depths[state], 0, -1):
+            parent, name = self._arrivals[state]
+            backwards.append(Node(state, name, depth))
+            state = parent
+        return Node(state, None, 0), *reversed(backwards)
 
     def _neighbours(self, state: State) -> Iterator[State]:
         """A generator, so that nothing is worked out until networkx expands the state."""
-        if self.depths[state] < self._max_depth:
-            for _, next_state, _ in self._space.successors(state):
-                self._budget.spend()
+        depths, spend = self.depths, self._budget.spend
+        self.layers_expanded = depths[state]
+        next_depth = self.layers_expanded + 1
+        if next_depth > self.max_depth:
+            return
+        for name, next_state, cost in self._space.successors(state):
+            spend()
+            if cost != 1 and self._equal_costs:
+                raise UnequalCostsError
+            if next_state not in depths:
+                depths[next_state] = next_depth
+                self._arrivals[next_state] = state, name
                 yield next_state
 
 

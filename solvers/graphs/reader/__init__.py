@@ -1,0 +1,1 @@
+"""A StateSpace as its user wrote it, checked as it is searched."""

@@ -1,0 +1,1 @@
+"""A path and its search as text, as JSON and as pictures."""
