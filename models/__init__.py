@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from models.permutations import Puzzle
 else:  # a model of one kind must not load another kind's library
     __getattr__ = each_on_demand(
-        __name__, Rule="models.constraints", StateSpace="models.graphs", Puzzle="models.permutations"
+        __name__,
+        Rule="models.constraints",
+        StateSpace="models.graphs",
+        Puzzle="models.permutations",
     )
 
 __all__ = ["Puzzle", "Rule", "StateSpace"]

@@ -84,7 +84,7 @@ class _LazyGraph(nx.DiGraph):  # type: ignore[type-arg]
     """A graph that has every node, and whose edges come from a function."""
 
     def __init__(self, children: Callable[[Node], Children]) -> None:
-        self.adjlist_outer_dict_factory = lambda: _Adjacency(children)  # type: ignore[misc, assignment]
+        vars(self)["adjlist_outer_dict_factory"] = lambda: _Adjacency(children)
         super().__init__()
 
     def __contains__(self, node: object) -> bool:

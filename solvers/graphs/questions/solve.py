@@ -105,7 +105,8 @@ def solve(model: StateSpace[Any], request: Request) -> PathAnswer:
         tracer.end("exhausted")
     is_stopped = not outcome.path and not outcome.is_exhausted
 
-    path, optimal, reasons = outcome.path, False, []
+    path, optimal = outcome.path, False
+    reasons: list[str] = []
     if path:
         path, optimal, reasons = _judged(space, outcome, budget, request.explain)
     elif is_stopped:

@@ -10,7 +10,7 @@ from solvers.graphs.questions.solve import FrontierTrace
 from solvers.graphs.reader.labels import amount, as_number, label
 from solvers.graphs.views.drawing import can_draw, draw_graph
 
-_MOST_IN_LOG, _MOST_IN_FRAME = 4, 8  # of the frontier
+_MOST_IN_LOG, _MOST_IN_FRAME = 3, 8  # of the frontier
 _LONGEST_IN_FRAME = 38
 _KEY = "Square: expanded. Filled: this step. Heavy: the frontier."
 
