@@ -32,8 +32,12 @@ class Puzzle:
         self, moves: Mapping[str, Permutation], look: Iterable[Hashable] = (), name: str = ""
     ) -> None:
         """With no `look`, every point has a colour of its own."""
-        if not all(isinstance(move, Permutation) for move in moves.values()):
-            raise TypeError("expected a sympy Permutation for each move")
+        if not isinstance(moves, Mapping):
+            raise TypeError(f"expected a dictionary of Permutations by name, found {moves!r:.40}")
+        for key, move in moves.items():
+            if not isinstance(move, Permutation):
+                found = f"a {type(move).__name__} for {key!r}"
+                raise TypeError(f"expected a sympy Permutation for each move, found {found}")
         look = tuple(look)
         if " " in look:
             raise ValueError("expected a colour for each point, found a space")

@@ -5,25 +5,24 @@ from dataclasses import dataclass
 
 from models.cube.goals import Goal
 from models.cube.moves import Colouring, CubeCase, apply, compose
-from solvers.core.traces import Trace
-from solvers.cube.engine.tracing import Step, record_search
+from solvers.cube.engine.tracing import record_search
 from solvers.cube.questions._problem import GivenCube, GripProblem, diagnosed
 from solvers.cube.reader.arguments import given_case
 from solvers.cube.reader.goals import GivenMoves, solvable_size
 from solvers.display.words import listed
+from solvers.permutations.questions.trace import SearchTrace
 from solvers.protocol import Watcher, unwatched
 
 VIEWS = "twist", "flip", "slice", "corners"
 
 
 @dataclass(frozen=True)
-class CubeTrace(Trace[Step]):
-    """The steps of IDA* from this colouring, with a pattern database for each of the views."""
+class CubeTrace(SearchTrace):
+    """The steps of IDA* from this colouring."""
 
     view = "solvers.cube.views.trace:CubeTraceView"
 
     colouring: Colouring
-    views: tuple[str, ...]
 
 
 def trace(
@@ -56,4 +55,4 @@ def record_trace(problem: GripProblem, views: tuple[str, ...], watch: Watcher) -
         raise ValueError("a search can be traced only in single moves, and not in algorithms")
     recorder, used = record_search(problem.element, problem.ways, asked.move_set, views, watch)
     held = apply(compose(asked.grip, asked.size), asked.colouring)
-    return CubeTrace(*recorder.result(), held, used)
+    return CubeTrace(*recorder.result(), used, held)

@@ -1,6 +1,7 @@
 """Moves that bring a cube to a goal. The cube adds its diagnosis, its colours and its methods."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, overload
 
 from models.cube.algorithms import Algorithm
@@ -57,14 +58,13 @@ def unscramble(  # type: ignore[misc]
     options = SearchOptions(shortest, seconds, solutions)
     problem = cube_or_puzzle(
         puzzle,
-        pose_cube,
-        pose,
+        partial(pose_cube, trace=trace),
+        partial(pose, trace=trace),
         cube,
         moves,
         size=size,
         goal=goal,
         to=to,
-        trace=trace,
         method=method,
         colour=colour,
         auf=auf,

@@ -1,8 +1,8 @@
-"""Recording IDA* node by node, under any heuristic."""
+"""Recording IDA* node by node, under any heuristic, or under named pattern databases."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
 
@@ -18,7 +18,9 @@ from solvers.permutations.engine.ida_star import (
     iterative_deepening,
     move_pruning_table,
 )
+from solvers.permutations.engine.pattern_databases import PatternDatabase, PatternDatabaseHeuristic
 from solvers.permutations.engine.states import Array, Generators, IndexWord, apply_word, as_moves
+from solvers.protocol import Watcher, unwatched
 
 _COUNTED_AT_ONCE = 2048  # nodes, once steps are no longer kept
 
@@ -30,6 +32,17 @@ class Visit(NamedTuple):
     bound: int
     word: IndexWord
     state: Array  # the abstract state that the word leads to
+
+
+class Step(NamedTuple):
+    """One node of IDA*, in a puzzle's own moves. A view is what one pattern database sees."""
+
+    kind: str  # bound, try, cut, dead end or solution
+    bound: int
+    moves: tuple[Any, ...] = ()
+    distances: tuple[int, ...] = ()  # in each view's pattern database
+    view: str = ""  # the one that cut the branch
+    look: Any = ""  # and how the puzzle looks in it
 
 
 class _Tracer(Heuristic, Generic[T]):
@@ -48,6 +61,7 @@ class _Tracer(Heuristic, Generic[T]):
         generators: Generators,
         heuristic: Heuristic,
         describe: Callable[[Visit], T],
+        watch: Watcher,
     ) -> None:
         self.recorder = Recorder[T]("bounds", "tried", "cut", "solutions")
         self._start = start
@@ -55,6 +69,7 @@ class _Tracer(Heuristic, Generic[T]):
         self._moves = as_moves(generators)
         self._heuristic = heuristic
         self._describe = describe
+        self._watch = watch
         self._search = DepthLimitedSearch(self, move_pruning_table(generators), Budget())
         self._starts = goal.abstractions[:, start]
         self._roots = self.encode(self._starts)
@@ -101,6 +116,7 @@ class _Tracer(Heuristic, Generic[T]):
 
     def _record(self, kind: str, roots: Array, words: Array, **amounts: int) -> None:
         """A step for each word, which adds the `amounts` to the totals."""
+        self._watch(f"Tracing all of {self._bound} moves", None)
         kept = 0
         while kept < len(words) and not self.recorder.is_full:
             word = tuple(words[kept].tolist())
@@ -119,12 +135,42 @@ def record_ida_star(
     heuristic: Heuristic,
     describe: Callable[[Visit], T],
     max_bound: int,
+    watch: Watcher = unwatched,
 ) -> Recorder[T]:
     """The steps of plain IDA* to every shortest solution, or until the recorder's budget is spent.
 
     `describe` makes the step that is kept for a visit.
     """
-    tracer = _Tracer(start, goal, generators, heuristic, describe)
+    tracer = _Tracer(start, goal, generators, heuristic, describe, watch)
     with suppress(OutOfBudgetError):
         tracer.run(max_bound)
     return tracer.recorder
+
+
+def record_views(
+    start: Array,
+    goal: GoalTest,
+    generators: Generators,
+    *,
+    moves: Sequence[Any],
+    views: Mapping[str, PatternDatabase],
+    look_in: Callable[[PatternDatabase, Array], Any],
+    max_bound: int,
+    watch: Watcher,
+) -> Recorder[Step]:
+    """The steps of IDA* with those pattern databases. `moves` has one for each generator.
+
+    `look_in` says how a batch of one state looks to a database.
+    """
+    heuristic = PatternDatabaseHeuristic(views.values())
+
+    def describe(visit: Visit) -> Step:
+        states = visit.state[None]
+        distances = tuple(int(each[0]) for each in heuristic.distances(heuristic.encode(states)))
+        step = Step(visit.kind, visit.bound, tuple(moves[index] for index in visit.word), distances)
+        if visit.kind != "cut":
+            return step
+        view = list(views)[distances.index(max(distances))]
+        return step._replace(view=view, look=look_in(views[view], states))
+
+    return record_ida_star(start, goal, generators, heuristic, describe, max_bound, watch)

@@ -25,6 +25,7 @@ from solvers.permutations.engine.schedule import run_schedule
 from solvers.permutations.engine.search import AnytimeSearch, puzzle_search
 from solvers.permutations.engine.states import IndexWord
 from solvers.permutations.engine.words import word_simplifier
+from solvers.permutations.questions.trace import PuzzleTrace, record_trace
 from solvers.permutations.reader.puzzles import (
     GivenPosition,
     element_of,
@@ -115,6 +116,7 @@ class PuzzleResult(SearchResult[Word], Shown):
 
     puzzle: Puzzle
     element: Permutation
+    trace: PuzzleTrace | None = None
 
     @property
     def solutions(self) -> tuple[str, ...]:
@@ -138,6 +140,7 @@ class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
         generators: StepsByElement,
         scramble: Word = (),
         is_known_solvable: bool = False,
+        wants_trace: bool = False,
     ) -> None:
         self.empty_result = PuzzleResult(puzzle, element)
         self._puzzle = puzzle
@@ -145,6 +148,18 @@ class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
         self._generators = generators
         self._scramble = scramble
         self._is_known_solvable = is_known_solvable
+        self._wants_trace = wants_trace
+
+    def solve(self, options: SearchOptions, watch: Watcher = unwatched) -> PuzzleResult:
+        """The trace comes last, so that Ctrl-C during it leaves the whole answer."""
+        result = super().solve(options, watch)
+        if not self._wants_trace or result.is_impossible or not self._generators:
+            return result
+        try:
+            trace = record_trace(self._puzzle, self._element, self._generators, watch)
+        except KeyboardInterrupt:
+            raise Interrupted(result) from None
+        return replace(result, trace=trace)
 
     @cached_property
     def steps(self) -> Sequence[Word]:
@@ -183,7 +198,10 @@ class PuzzleProblem(SearchProblem[tuple[str, int], PuzzleResult]):
 
 
 def pose(
-    puzzle: Puzzle, position: GivenPosition, moves: Iterable[str] | str | None = None
+    puzzle: Puzzle,
+    position: GivenPosition,
+    moves: Iterable[str] | str | None = None,
+    trace: bool = False,
 ) -> PuzzleProblem:
     """The problem of solving that position with these `moves`, or else with all the puzzle's."""
     given = given_position(position, searchable(puzzle), "position")
@@ -194,6 +212,7 @@ def pose(
         all_powers(puzzle) if moves is None else _given_generators(puzzle, moves),
         scramble=given if isinstance(given, tuple) else (),
         is_known_solvable=is_scramble and moves is None,
+        wants_trace=trace,
     )
 
 

@@ -1,13 +1,13 @@
 """A picture of any puzzle. A Puzzle has no geometry, so its pieces lie in rows."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from colorsys import hls_to_rgb
 
 import drawsvg as svg
 from sympy.combinatorics import Permutation
 
 from models.permutations import Puzzle
-from solvers.display.figures import INK, Figure, caption, row, text
+from solvers.display.figures import INK, MUTED, Figure, caption, row, text
 
 _SIDE = 26  # of a point's square
 _POINTS_IN_A_ROW = 20
@@ -45,7 +45,15 @@ def _rows(puzzle: Puzzle) -> Iterator[list[tuple[int, ...]]]:
 
 
 def draw_pieces(puzzle: Puzzle, element: Permutation) -> Iterator[Figure]:
-    """The puzzle after that element, a row at a time."""
+    """The puzzle after that element, and how to read the picture."""
+    yield from draw_rows(puzzle, element)
+    yield caption("Each place shows the point that is in it. The round ones look wrong.")
+
+
+def draw_rows(
+    puzzle: Puzzle, element: Permutation, shown: Container[int] | None = None
+) -> Iterator[Figure]:
+    """The puzzle after that element, a row at a time. Points that are not `shown` are blank."""
     sticker_at = (~element).array_form
     look = puzzle.after(element)
     fills = _fills(puzzle)
@@ -54,6 +62,9 @@ def draw_pieces(puzzle: Puzzle, element: Permutation) -> Iterator[Figure]:
         elements = []
         for across, point in enumerate(sorted(piece)):
             x = across * _SIDE
+            if shown is not None and point not in shown:
+                elements.append(svg.Rectangle(x, 0, _SIDE, _SIDE, rx=3, fill="none", stroke=MUTED))
+                continue
             rounding = 3 if look[point] == puzzle.look[point] else _SIDE / 2
             fill = fills[sticker_at[point]]
             elements.append(svg.Rectangle(x, 0, _SIDE, _SIDE, rx=rounding, fill=fill, stroke=INK))
@@ -62,4 +73,3 @@ def draw_pieces(puzzle: Puzzle, element: Permutation) -> Iterator[Figure]:
 
     for pieces in _rows(puzzle):
         yield row(map(draw, pieces), _GAP)
-    yield caption("Each place shows the point that is in it. The round ones look wrong.")

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from sympy import factorint
 
+from solvers.core.errors import printable
 from solvers.display.charts import line_chart
 from solvers.display.figures import Figure, caption
 from solvers.display.words import columns, counted, entry, listed, wrapped
@@ -89,7 +90,7 @@ class SubgroupView(View[SubgroupT]):
     """For any puzzle. One with names for its pieces, or a shape, overrides the first methods."""
 
     def puzzle_fact(self, answer: SubgroupT) -> Fact:
-        name = answer.puzzle.name
+        name = printable(answer.puzzle.name)
         points = counted(len(answer.puzzle.look), "point")
         return "Puzzle", f"{name}, with {points}" if name else points
 
