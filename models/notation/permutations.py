@@ -182,8 +182,12 @@ def parse_look(text: str, puzzle: Puzzle) -> tuple[Hashable, ...] | None:
         if 2 * sum(letter[0] in colours for letter in letters) > len(letters):
             found = letters
     known = [name[0] for name in found if name[0] in colours]
-    may_be_moves = len(known) < len(found) and puzzle.moves.keys() >= set(known)
-    if may_be_moves or 2 * len(known) <= len(found):
+    if 2 * len(known) <= len(found):
+        return None
+    # Colours may have the names of moves. Then a slip in some moves must not pass for colours.
+    if len(known) < len(found) and puzzle.moves.keys() >= set(known):
+        return None
+    if 2 * len(found) < len(puzzle.look) and not puzzle.moves.keys().isdisjoint(known):
         return None
     return _checked_look([(name[0], name.start()) for name in found], puzzle)
 

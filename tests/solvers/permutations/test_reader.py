@@ -184,3 +184,7 @@ def test_colours_on_the_command_line(puzzles):
 def test_wrong_colours_are_refused(position, words):
     with pytest.raises(ValueError, match=words):
         unscramble(position, puzzle="pancakes")
+
+
+def test_a_wrong_move_that_is_also_a_colour_is_still_a_wrong_move(puzzles):
+    assert "expected a move" in puzzles("cube", "unscramble", "R U", "--puzzle", "floppy").err
