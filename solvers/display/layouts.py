@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Sequence
 from itertools import combinations
-from math import hypot, tau
+from math import tau
 from statistics import fmean
 
 from solvers.display.figures import Point
@@ -11,7 +11,7 @@ from solvers.display.figures import Point
 Pairs = Sequence[tuple[int, int]]
 
 _ROUNDS = 120
-_PHONE = 360  # a picture this wide needs no shrinking
+_PHONE = 340, 400  # a picture of this size needs no shrinking
 
 
 def in_layers(
@@ -35,23 +35,28 @@ def in_layers(
     return [places[node] for node in range(len(sizes))]
 
 
-def by_stress(sizes: Sequence[Point], pairs: Pairs, gap: float) -> list[Point]:
+def by_stress(sizes: Sequence[Point], pairs: Pairs, gap: Point) -> list[Point]:
     """Stress majorization: distances on the page follow distances in the graph."""
-    distances = _distances(len(sizes), pairs)
-    # Two starts, since either may end in a tangle.
-    starts = (
-        _from_pivots(distances),
-        [cmath.rect(1, tau * n / len(sizes)) for n in range(len(sizes))],
-    )
-    relaxed = (_relaxed(start, distances) for start in starts)
-    best = _upright(min(relaxed, key=lambda points: round(_stress(points, distances), 3)))
-    edge = gap + fmean(hypot(*size) for size in sizes)
-    # A sparse graph is squeezed towards a phone's width, and a dense one is spread out to it.
-    breadth = max(point.real for point in best) - min(point.real for point in best)
-    fitting = (_PHONE - max(width for width, _ in sizes)) / max(breadth, 1)
-    across = min(max(fitting, 0.75 * edge), 1.6 * edge)
-    down = max(0.75 * across, gap + fmean(height for _, height in sizes))
-    return _apart([[point.real * across, point.imag * down] for point in best], sizes)
+    count = len(sizes)
+    circle = [cmath.rect(1, tau * (n / count - 1 / 4)) for n in range(count)]
+    if count > 3 and len(set(map(frozenset, pairs))) > count * (count - 1) / 3:
+        points = circle  # nearly all are neighbours, and a node inside would hide edges
+    else:
+        distances = _distances(count, pairs)
+        # Two starts, since either may end in a tangle.
+        relaxed = (_relaxed(start, distances) for start in (_from_pivots(distances), circle))
+        points = _upright(min(relaxed, key=lambda each: round(_stress(each, distances), 3)))
+
+    def scale(axis: int, coordinates: list[float]) -> float:
+        """To fill a phone's screen, unless that makes the edges too short or needlessly long."""
+        shortest = gap[axis] + fmean(size[axis] for size in sizes)
+        room = _PHONE[axis] - max(size[axis] for size in sizes)
+        fitting = room / max(max(coordinates) - min(coordinates), 1)
+        return max(shortest, min(fitting, 70 * len(pairs) / count))
+
+    across = scale(0, [point.real for point in points])
+    down = scale(1, [point.imag for point in points])
+    return _apart([[point.real * across, point.imag * down] for point in points], sizes)
 
 
 def _neighbours(count: int, pairs: Pairs) -> list[list[int]]:
@@ -63,19 +68,24 @@ def _neighbours(count: int, pairs: Pairs) -> list[list[int]]:
 
 
 def _distances(count: int, pairs: Pairs) -> list[list[int]]:
-    """By breadth-first search. Separate components are put just beyond the farthest node."""
-    neighbours = _neighbours(count, pairs)
-    rows = []
-    for source in range(count):
-        depths, queue = {source: 0}, [source]
-        for node in queue:
-            for other in neighbours[node]:
-                if other not in depths:
-                    depths[other] = depths[node] + 1
-                    queue.append(other)
-        rows.append(depths)
-    far = 1 + max(max(depths.values()) for depths in rows)
-    return [[depths.get(node, far) for node in range(count)] for depths in rows]
+    """Separate components are first joined end to end, so that they lie one below another."""
+    links = list(pairs)
+    while len(reached := _depths(0, _neighbours(count, links))) < count:
+        links.append((list(reached)[-1], min(set(range(count)) - set(reached))))
+    neighbours = _neighbours(count, links)
+    rows = (_depths(source, neighbours) for source in range(count))
+    return [[depths[node] for node in range(count)] for depths in rows]
+
+
+def _depths(source: int, neighbours: list[list[int]]) -> dict[int, int]:
+    """By breadth-first search, so the farthest node is the last."""
+    depths, queue = {source: 0}, [source]
+    for node in queue:
+        for other in neighbours[node]:
+            if other not in depths:
+                depths[other] = depths[node] + 1
+                queue.append(other)
+    return depths
 
 
 def _from_pivots(distances: list[list[int]]) -> list[complex]:

@@ -28,8 +28,9 @@ MOST_NODES = 60  # more cannot be read, so callers draw a part
 _LONGEST_LABEL = 24
 _SIZE, _EDGE_SIZE = 13, 11  # of the fonts
 _FAINT = "#a39d8c"
+_RADIUS = 13  # of a round node's corners
 _SAMPLES = 24  # points along an edge
-_BENDS = 0, 18, -18, 36, -36, 60, -60, 90, -90  # how far an edge's middle may leave the straight
+_BENDS = 0, 14, -14, 28, -28, 44, -44, 64, -64  # how far an edge's middle may leave the straight
 
 
 class Node(NamedTuple):
@@ -57,6 +58,13 @@ class _Box(NamedTuple):
             abs(offset.real) < self.width / 2 + across and abs(offset.imag) < self.height / 2 + down
         )
 
+    def hides(self, point: complex) -> bool:
+        """As `covers`, but with the corners rounded off."""
+        offset = point - self.centre
+        across = max(0, abs(offset.real) - self.width / 2 + _RADIUS)
+        down = max(0, abs(offset.imag) - self.height / 2 + _RADIUS)
+        return abs(complex(across, down)) < _RADIUS
+
 
 def draw_network(
     nodes: Sequence[Node],
@@ -72,7 +80,7 @@ def draw_network(
     pairs = [(edge.tail, edge.head) for edge in edges]
     longest = max((_label_width(edge.label) for edge in edges), default=0)
     if layers is None:
-        places = by_stress(sizes, pairs, 26 + longest / 2)
+        places = by_stress(sizes, pairs, (12 + longest / 2, 40 if longest else 22))
     else:
         places = in_layers(sizes, pairs, layers, (16 + longest / 2, 56 if longest else 34))
     boxes = [_Box(complex(*place), *size) for place, size in zip(places, sizes, strict=True)]
@@ -111,7 +119,7 @@ def _node(node: Node, colour: str) -> Figure:
     width, height = max(words.width + 14, 26), words.height + 10
     outline = svg.Rectangle(
         *(0, 0, width, height),
-        rx=1 if node.is_square else 13,
+        rx=1 if node.is_square else _RADIUS,
         fill=colour if is_solid else WHITE,
         stroke=colour if node.is_picked else MUTED,
         stroke_width=3 if node.is_picked else 1,
@@ -125,7 +133,7 @@ def _route(edge: Edge, boxes: list[_Box], middles: list[complex]) -> list[comple
     if edge.tail == edge.head:
         side = tail.centre + tail.width / 2 + 4
         curve = [side + cmath.rect(11, 5.4 * (n / _SAMPLES - 0.5)) for n in range(_SAMPLES + 1)]
-        return [point for point in curve if not tail.covers(point, 0, 0)]
+        return [point for point in curve if not tail.hides(point)]
     others = [box for box in boxes if box is not tail and box is not head]
     along = head.centre - tail.centre
 
@@ -143,7 +151,7 @@ def _route(edge: Edge, boxes: list[_Box], middles: list[complex]) -> list[comple
     best = min(_BENDS, key=clashes) if best is None else best
     middles.append(_key(along, bent(best)))
     fine = bent(best, 20 * _SAMPLES)
-    shown = [p for p in fine if not tail.covers(p, 0, 0) and not head.covers(p, 0, 0)]
+    shown = [p for p in fine if not tail.hides(p) and not head.hides(p)]
     return [shown[(len(shown) - 1) * n // _SAMPLES] for n in range(_SAMPLES + 1)]
 
 

@@ -38,6 +38,7 @@ class ConstraintAnswer(ModelAnswer):
     shown: tuple[str, ...] = ()  # each solution by the user's `show`, if there is one
     conflict: Conflict | None = None
     deductions: tuple[Deduction, ...] = ()  # the conflict's, or with `explain` those for a yes
+    is_propagated: bool | None = None  # with `explain`: whether the budget let those be finished
     trace: Backtracking | None = None
 
     @property
@@ -90,7 +91,10 @@ def solve(problem: Problem, request: Request) -> ConstraintAnswer:
     budget.task = lambda: "Looking for the reasons"
     if answer.solved is False:
         return _with_conflict(answer, csp, budget)
-    return replace(answer, deductions=deductions(csp, budget)) if request.explain else answer
+    if not request.explain:
+        return answer
+    chain = deductions(csp, budget)
+    return replace(answer, deductions=chain, is_propagated=not budget.is_spent)
 
 
 def _about_search(search: Search, most: int | None, budget: ProcessBudget) -> list[str]:

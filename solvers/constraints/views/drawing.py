@@ -8,6 +8,7 @@ import drawsvg as svg
 
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.engine.tracing import Domains, Step
+from solvers.constraints.views.grid import CROSS, Grid, font, grid_of
 from solvers.core.views import WIDTH
 from solvers.display.figures import (
     BLUE,
@@ -20,13 +21,18 @@ from solvers.display.figures import (
     Element,
     Figure,
     Point,
+    caption,
+    column,
     stroke,
     text,
     through,
 )
+from solvers.display.words import shortened
 
 _ROW_HEIGHT = 23
 _LETTER_WIDTH = 7.2
+_MOST_ROWS, _MOST_COLUMNS = 20, 10
+_LONGEST_NAME = 18
 _MOST_DRAWN = 40  # of one domain's values
 # For each state of a value: the colours of its box, its text and its outline.
 _COLOURS = {
@@ -40,11 +46,13 @@ _COLOURS = {
 _BRANCH = "#b9b29d"
 _NODE_KINDS = "start", "try"  # the steps that add a node to the tree
 
+_State = Callable[[Hashable, object], str]  # of a variable's value: a key of _COLOURS
+
 
 def draw_domains(
     start: Step, now: Step, assignment: Assignment, left: Domains, name: Callable[[object], str]
 ) -> Figure:
-    """A row of boxes for each variable: the values that it started with, as they stand `now`."""
+    """The values that each variable started with, as they stand `now`."""
 
     def state(variable: Hashable, value: object) -> str:
         if variable in assignment and assignment[variable] == value:
@@ -55,12 +63,62 @@ def draw_domains(
             return "losing"
         return "left" if value in left[variable] else "lost"
 
-    longest_variable = max((len(str(variable)) for variable in left), default=0)
+    grid = grid_of(list(left))
+    labels = [name(value) for _, values in start.domains for value in values]
+    if grid and len(grid.columns) <= _MOST_COLUMNS and all(len(label) == 1 for label in labels):
+        marks = list(dict.fromkeys(labels))
+        if len(marks) <= 9:
+            return _draw_candidates(grid, start, sorted(marks), state, name)
+    variables = list(left)
+    latest = variables.index(now.variable) if now.variable in left else 0
+    first = max(0, min(latest - _MOST_ROWS // 2, len(variables) - _MOST_ROWS))
+    rows = _draw_rows(start.domains[first : first + _MOST_ROWS], state, name)
+    if len(variables) <= _MOST_ROWS:
+        return rows
+    return column(
+        [rows, caption(f"{_MOST_ROWS} of {len(variables):,} variables", 12, fill=MUTED)], 2
+    )
+
+
+def _draw_candidates(
+    grid: Grid, start: Step, marks: list[str], state: _State, name: Callable[[object], str]
+) -> Figure:
+    """As a Sudoku is pencilled in: each value that is left has its own corner of the cell."""
+    width, height = grid.cell_size([])
+    elements = []
+    for variable, values in start.domains:
+        x, y = grid.places[variable][1] * width, grid.places[variable][0] * height
+        states = {name(value): state(variable, value) for value in values}
+        taken = [mark for mark in states if states[mark] in ("chosen", "fails", "solution")]
+        fill, ink, _ = _COLOURS[states[taken[0]] if taken else "left"]
+        elements.append(svg.Rectangle(x, y, width, height, fill=fill, stroke=RULE))
+        if taken or set(states.values()) <= {"lost"}:
+            sign = taken[0] if taken else CROSS
+            elements.append(text(sign, x + width / 2, y + height / 2, font(height), fill=ink))
+            continue
+        for mark in (mark for mark in states if states[mark] != "lost"):
+            down, across = divmod(marks.index(mark), 3)
+            middle, level = x + width * (0.2 + 0.3 * across), y + height * (0.2 + 0.3 * down)
+            elements.append(text(mark, middle, level, 10, fill=_COLOURS[states[mark]][1]))
+            if states[mark] == "losing":
+                slash = through([(middle - 5, level + 5), (middle + 5, level - 5)])
+                elements.append(stroke(slash, RED, 1.5))
+    return grid.with_margin(elements, width, height)
+
+
+def _draw_rows(
+    domains: Sequence[tuple[Hashable, Sequence[object]]],
+    state: _State,
+    name: Callable[[object], str],
+) -> Figure:
+    """A row of boxes for each variable."""
+    longest_variable = max((len(str(variable)) for variable, _ in domains), default=0)
     margin = min(110, 8 + _LETTER_WIDTH * longest_variable)
     elements = []
     top = 1.0
-    for variable, values in start.domains:
-        elements.append(text(str(variable), 0, top + 9.5, 12, text_anchor="start"))
+    for variable, values in domains:
+        label = shortened(str(variable), _LONGEST_NAME)
+        elements.append(text(label, 0, top + 9.5, 12, text_anchor="start"))
         width = 12 + _LETTER_WIDTH * max((len(name(value)) for value in values), default=0)
         abreast = max(1, int((WIDTH - margin) // width))
         drawn = values[:_MOST_DRAWN]

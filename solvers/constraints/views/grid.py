@@ -1,6 +1,6 @@
 """Variables that are (row, column) pairs, as a grid in text and in a picture."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import drawsvg as svg
@@ -11,7 +11,10 @@ from solvers.core.views import WIDTH
 from solvers.display.figures import INK, MUTED, RED, RULE, WHITE, Element, Figure, stroke, text
 from solvers.display.words import breadth, shortened
 
+CROSS = "\N{MULTIPLICATION SIGN}"  # in a cell with no value left
+
 _MOST_ABREAST = 40
+_MOST_OUTLINED = 8  # more constraints than this are outlined as one
 _LONGEST = 12  # of the words in a picture
 _TINT = "#f9ddd5"
 
@@ -44,38 +47,52 @@ class Grid(NamedTuple):
         self,
         cells: Mapping[Hashable, object],
         constraints: Sequence[Label],
-        conflict: Sequence[Label] = (),
+        conflict: Sequence[Label],
     ) -> Figure:
         """Each constraint of the conflict is outlined, and so are boxes such as a Sudoku's."""
-        words = {variable: shortened(word(value), _LONGEST) for variable, value in cells.items()}
-        rows, columns = ([shortened(word(n), _LONGEST) for n in names] for names in self[:2])
-        left, top = 10 + 7 * max(map(breadth, rows)), 20
-        height = max(20, min(36, (WIDTH - left) // len(columns)))
-        size = min(16, 0.6 * height)
-        widest = 0.62 * size * max(map(breadth, ["", *words.values()]))
-        width = round(max(height, widest + 6, 7 * max(map(breadth, columns)) + 4))
+        words = {variable: _brief(value) for variable, value in cells.items()}
+        width, height = self.cell_size(words.values())
         involved = {variable for label in conflict for variable in label.variables}
-
-        elements = [
-            text(name, width * (n + 0.5), -11, 11, fill=MUTED) for n, name in enumerate(columns)
-        ]
-        for n, name in enumerate(rows):
-            elements.append(text(name, -7, height * (n + 0.5), 11, fill=MUTED, text_anchor="end"))
+        elements = []
         for variable, (row, column) in self.places.items():
             x, y, fill = column * width, row * height, _TINT if variable in involved else WHITE
             elements.append(svg.Rectangle(x, y, width, height, fill=fill, stroke=RULE))
             if variable in words:
-                elements.append(text(words[variable], x + width / 2, y + height / 2, size))
+                elements.append(text(words[variable], x + width / 2, y + height / 2, font(height)))
         for box in self._boxes(constraints):
             elements.append(stroke(_outline(box, width, height), INK, 1.2))
-        for label in conflict:
-            elements.append(self._picked(label, width, height))
-        whole = Figure(0, 0, elements).at(left, top)
-        return Figure(left + width * len(columns) + 2, top + height * len(rows) + 2, [whole])
+        scopes = [set(label.variables) for label in conflict]
+        if sum(len(scope) > 1 for scope in scopes) > _MOST_OUTLINED:
+            scopes = [involved, *(scope for scope in scopes if len(scope) == 1)]
+        elements += (self._picked(scope, width, height) for scope in scopes)
+        return self.with_margin(elements, width, height)
 
-    def _picked(self, label: Label, width: int, height: int) -> Element:
+    def cell_size(self, words: Iterable[str]) -> tuple[int, int]:
+        """Square, and to fit a phone, unless the words need more."""
+        height = max(20, min(36, (WIDTH - self._margin) // len(self.columns)))
+        widest = 0.62 * font(height) * max(map(breadth, words), default=0) + 6
+        return round(max(height, widest, 7 * _broadest(self.columns) + 4)), height
+
+    def with_margin(self, cells: list[Element], width: int, height: int) -> Figure:
+        """Cells of that size, with the names of their rows and columns."""
+        names = [
+            text(_brief(name), width * (n + 0.5), -11, 11, fill=MUTED)
+            for n, name in enumerate(self.columns)
+        ]
+        for n, name in enumerate(map(_brief, self.rows)):
+            names.append(text(name, -7, height * (n + 0.5), 11, fill=MUTED, text_anchor="end"))
+        whole = Figure(0, 0, [*names, *cells]).at(self._margin, 20)
+        return Figure(
+            self._margin + width * len(self.columns) + 2, height * len(self.rows) + 22, [whole]
+        )
+
+    @property
+    def _margin(self) -> int:
+        return 10 + 7 * _broadest(self.rows)
+
+    def _picked(self, scope: set[Hashable], width: int, height: int) -> Element:
         """A constraint on one cell is a ring, to be seen inside the outlines of the others."""
-        places = {self.places[variable] for variable in label.variables}
+        places = {self.places[variable] for variable in scope}
         if len(places) != 1:
             return stroke(_outline(places, width, height), RED, 2.5)
         row, column = min(places)
@@ -105,6 +122,19 @@ def grid_of(variables: Sequence[Any]) -> Grid | None:
         return None
     places = {each: (rows.index(each[0]), columns.index(each[1])) for each in variables}
     return Grid(rows, columns, places)
+
+
+def font(height: int) -> float:
+    """The size of the words in a cell."""
+    return min(16, 0.6 * height)
+
+
+def _brief(thing: object) -> str:
+    return shortened(word(thing), _LONGEST)
+
+
+def _broadest(names: list[Any]) -> int:
+    return max(breadth(_brief(name)) for name in names)
 
 
 def _in_order(names: Sequence[Any]) -> list[Any]:

@@ -11,7 +11,7 @@ Names = dict[Hashable, str]
 
 _MOST_LISTED = 9
 _LONGEST = 40
-_GLUE = "\N{NO-BREAK SPACE}"
+GLUE = "\N{NO-BREAK SPACE}"
 
 
 def distinct_names(variables: Sequence[Hashable]) -> Names:
@@ -36,18 +36,18 @@ def word(thing: object) -> str:
 def unbroken(thing: object) -> str:
     """For a sentence, where `folded` keeps it on one line: (1, 2) is hard to read on two."""
     words = word(thing)
-    return words.replace(" ", _GLUE) if len(words) <= _LONGEST else words
+    return words.replace(" ", GLUE) if len(words) <= _LONGEST else words
 
 
 def folded(text: str, label: str = "") -> str:
-    return wrapped(text, label).replace(_GLUE, " ")
+    return wrapped(text, label).replace(GLUE, " ")
 
 
-def some(words: Iterable[str], last: str = "and") -> str:
+def some(words: Iterable[str], last: str = "and", most: int = _MOST_LISTED) -> str:
     """A list that is cut short if it is long."""
     every = list(words)
-    if len(every) > _MOST_LISTED:
-        every[_MOST_LISTED - 3 :] = [f"{len(every) - _MOST_LISTED + 3:,} more"]
+    if len(every) > most:
+        every[most - 3 :] = [f"{len(every) - most + 3:,} more"]
     return listed(every, last)
 
 

@@ -13,6 +13,7 @@ from solvers.display.networks import Edge, Node, draw_network
 from solvers.display.words import counted, shortened
 
 _MOST_VARIABLES, _MOST_NODES, _MOST_EDGES = 24, 32, 48
+_MOST_IN_A_PART = 12  # variables
 _MOST_LABELLED = 10  # edges
 _LONGEST_VALUE = 9
 
@@ -65,7 +66,7 @@ class Network:
     def _part(
         self, variables: Sequence[Hashable], constraints: Sequence[Label]
     ) -> tuple[list[Node], list[Edge]]:
-        nearest = list(islice(_breadth_first(variables, constraints), _MOST_VARIABLES))
+        nearest = list(islice(_breadth_first(variables, constraints), _MOST_IN_A_PART))
         for count in range(len(nearest), 0, -1):
             if graph := self._readable(nearest[:count], constraints):
                 return graph
@@ -118,7 +119,7 @@ def _box_words(label: Label, undrawn: int) -> str:
     lines = [brief_name(label)]
     if not own_name(label) and kind not in ("", "Function"):
         lines.insert(0, shortened(word(kind), 16))
-    return "\n".join([*lines, f"and {undrawn:,} more"] if undrawn else lines)
+    return "\n".join([*lines, f"(+{undrawn:,} not drawn)"] if undrawn else lines)
 
 
 def _breadth_first(

@@ -1,14 +1,18 @@
 """A conflict as the user's own lines, and deductions as sentences."""
 
+import re
+import textwrap
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from solvers.constraints.engine.csp import Label
 from solvers.constraints.engine.explanations import Conflict, Deduction
+from solvers.constraints.engine.supports import Domains
 from solvers.constraints.questions.solve import ConstraintAnswer
 from solvers.constraints.views.names import (
+    GLUE,
     brief_name,
     choice,
     distinct_names,
@@ -19,11 +23,13 @@ from solvers.constraints.views.names import (
     word,
 )
 from solvers.display.styled import ACCENT, FAINT, Line, paint
-from solvers.display.words import counted, listed
+from solvers.display.words import WIDTH, counted
 
 _MOST_LINES = 30  # of source, of steps, or of variables
 _MOST_OF_A_LOOP = 12
+_SHORT_SCOPE = 24  # characters
 _MOST_PREMISES = 4
+_MOST_FORCED = 50  # in one sentence
 _FIRST_STEPS = 6  # of a chain that is too long to give whole
 
 
@@ -37,8 +43,6 @@ class _Step(NamedTuple):
 
 def about_conflict(conflict: Conflict) -> str:
     count = len(conflict.constraints)
-    if count == 0:
-        return "A variable has no value to take."
     if count == 1:
         return "This constraint cannot hold, even on its own."
     claim = f"These {count:,} constraints cannot all hold."
@@ -56,19 +60,17 @@ class Reasoning:
         self._declared = dict(zip(answer.variables, answer.domains, strict=True))
 
     def why_not(self, conflict: Conflict) -> Iterator[Line]:
-        yield folded(about_conflict(conflict))
-        by_line = defaultdict(list)
-        for label in sorted(conflict.constraints, key=lambda each: (each.file, each.line or 0)):
-            by_line[label.file, label.line].append(label)
-        for labels in list(by_line.values())[:_MOST_LINES]:
+        by_line = _by_line(conflict.constraints)
+        for labels in by_line[:_MOST_LINES]:
             yield ""
-            yield from self._source(labels)
+            yield from _source(labels[0], f" ({len(labels):,} constraints)" if labels[1:] else "")
+            yield from self._scopes(labels)
         yield from _cut(len(by_line) - _MOST_LINES, "more line")
         if self._answer.deductions:
             yield from ("", "Step by step:")
             yield from self._chain()
         elif len(conflict.constraints) > 1:
-            yield from ("", "No chain of deductions was found for this: it was shown by search.")
+            yield from ("", "Propagation alone did not show this: it took a search.")
 
     def why(self) -> Iterator[Line]:
         """How far propagation gets towards a solution."""
@@ -76,6 +78,12 @@ class Reasoning:
             yield "Step by step:"
             yield from self._chain()
             yield ""
+            causes = (each.cause for each in self._answer.deductions if not own_name(each.cause))
+            for first, *_ in _by_line(causes)[:_MOST_LINES]:
+                yield from (*_source(first), "")
+        if not self._answer.is_propagated:
+            yield "The budget ran out before propagation could finish."
+            return
         left = self._declared | {each.variable: each.left for each in self._answer.deductions}
         undecided = sorted((v for v in left if len(left[v]) > 1), key=lambda v: len(left[v]))
         if not undecided:
@@ -88,19 +96,18 @@ class Reasoning:
             yield folded(f"{self._names[variable]} may be {choice(left[variable])}", "  ")
         yield from _cut(len(undecided) - _MOST_OF_A_LOOP, "more", "more", is_in_json=False)
 
-    def _source(self, labels: list[Label]) -> Iterator[Line]:
-        """One line of source, and each constraint that it added."""
-        first = labels[0]
-        if first.line is not None:
-            count = f" ({len(labels):,} constraints)" if labels[1:] else ""
-            yield paint(f"{word(first.file)}:{first.line}", ACCENT) + count
-        if first.text:
-            yield folded(word(first.text), "    ")
-        for label in labels[:_MOST_OF_A_LOOP]:
-            name = f"{own_name(label)}, " if own_name(label) else ""
-            variables = some(self._names[variable] for variable in label.variables)
-            yield folded(f"{name}on {variables or 'no variable'}", "    - ")
-        yield from _cut(len(labels) - _MOST_OF_A_LOOP, "more", "more", "    ")
+    def _scopes(self, labels: list[Label]) -> Iterator[Line]:
+        """The variables of each constraint that one line added. Short ones share a paragraph."""
+        names = [f"{own_name(each)}, " if own_name(each) else "" for each in labels]
+        scopes = [f"on {some(self._names[v] for v in each.variables)}" for each in labels]
+        if len(set(names)) == 1 and max(map(len, scopes)) <= _SHORT_SCOPE:
+            most = _MOST_LINES
+            yield folded(names[0] + "; ".join(map(unbroken, scopes[:most])), "  - ")
+        else:
+            most = _MOST_OF_A_LOOP
+            for name, scope in zip(names[:most], scopes, strict=False):
+                yield folded(name + scope, "  - ")
+        yield from _cut(len(labels) - most, "more", "more")
 
     def _chain(self) -> Iterator[Line]:
         groups = [list(steps) for _, steps in groupby(self._steps(), _likeness)]
@@ -109,9 +116,9 @@ class Reasoning:
             yield folded(self._sentence(steps), f"{number:3}. ")
         if is_long:
             count = len(self._answer.deductions)
-            yield ""
-            yield folded(f"And so on. --json has all {count:,} deductions, which come to this:")
-            yield from self._by_variable()
+            yield f"     And so on: --json has all {count:,} deductions."
+            told = (step.deduction for steps in groups[:_FIRST_STEPS] for step in steps)
+            yield from self._by_variable(list(told))
 
     def _steps(self) -> Iterator[_Step]:
         left = dict(self._declared)
@@ -121,30 +128,38 @@ class Reasoning:
             yield _Step(deduction, premises, is_first and len(deduction.left) == 1)
             left[deduction.variable] = deduction.left
 
-    def _premises(self, deduction: Deduction, left: dict[Hashable, tuple[Any, ...]]) -> str:
+    def _premises(self, deduction: Deduction, left: Domains) -> str:
         """What the constraint's other variables may still be, as far as it matters."""
         others = [v for v in dict.fromkeys(deduction.cause.variables) if v != deduction.variable]
-        relevant = others
         if deduction.cause.name.startswith("AllDifferentConstraint"):
-            takers = [v for v in others if all(each in deduction.removed for each in left[v])]
-            if len(takers) >= len(deduction.removed):  # they need all of those values
-                relevant = takers
-        if len(relevant) > _MOST_PREMISES:
-            relevant = [v for v in relevant if len(left[v]) < max(2, len(self._declared[v]))]
-            if not 0 < len(relevant) <= _MOST_PREMISES:
-                return f"Given what its other {len(others):,} variables may be, "
-        facts = [f"{self._names[variable]} is {choice(left[variable])}" for variable in relevant]
-        if any(len(left[variable]) > 1 for variable in relevant) and facts[1:]:
-            return f"Since {'; '.join(facts)}, "
-        return f"Since {listed(facts)}, " if facts else ""
+            takers = _hall_sets(others, left, deduction.removed)
+            if not 0 < len(takers) <= _MOST_PREMISES and _is_hidden_single(deduction, others, left):
+                value = choice(deduction.left)
+                return f"Since one of its variables must be {value}, and no other can, "
+            if takers:
+                return self._since(takers, left)
+        narrowed = [v for v in others if len(left[v]) < max(2, len(self._declared[v]))]
+        if len(others) <= _MOST_PREMISES:
+            return self._since(others, left)
+        if 0 < len(narrowed) <= _MOST_PREMISES:
+            return self._since(narrowed, left)
+        return f"Given what its other {len(others):,} variables may be, "
+
+    def _since(self, variables: list[Hashable], left: Domains) -> str:
+        facts = []
+        for values, group in groupby(variables, left.__getitem__):
+            names = [self._names[variable] for variable in group]
+            facts.append(f"{some(names)} {'are each' if names[1:] else 'is'} {choice(values)}")
+        has_lists = any(re.search(", | and ", fact) for fact in facts)
+        return f"Since {'; '.join(facts) if has_lists else some(facts)}, " if facts else ""
 
     def _sentence(self, steps: Sequence[_Step]) -> str:
         (variable, removed, left, cause), premises, is_direct = steps[0]
         start = premises + _quoted(cause) if premises else _capital(_quoted(cause))
         if is_direct:
             settled = (each.deduction for each in steps)
-            made = (f"{self._names[each.variable]} = {choice(each.left)}" for each in settled)
-            return f"{start} forces {some(map(_glued, made))}."
+            made = (GLUE.join([self._names[v], "=", choice(last)]) for v, _, last, _ in settled)
+            return f"{start} forces {some(made, most=_MOST_FORCED)}."
         variables = some(self._names[step.deduction.variable] for step in steps)
         start += f" rules out {choice(removed, 'and')} for {variables}"
         if steps[1:]:
@@ -153,13 +168,22 @@ class Reasoning:
             return f"{start}, which leaves {choice(left)}."
         return f"{start}. No value is left for {self._names[variable]}."
 
-    def _by_variable(self) -> Iterator[Line]:
-        """Those that end with one value or none, in that order, and then the rest."""
+    def _by_variable(self, told: list[Deduction]) -> Iterator[Line]:
+        """Those that the rest of the chain leaves with one value or none, in that order."""
         histories: dict[Hashable, list[Deduction]] = {}
         for each in self._answer.deductions:
             histories[each.variable] = [*histories.pop(each.variable, ()), each]
-        ends = sorted(histories.values(), key=lambda history: min(2, len(history[-1].left)))
-        for history in ends[:_MOST_LINES]:
+        ends = [
+            each for each in histories.values() if len(each[-1].left) < 2 and each[-1] not in told
+        ]
+        if ends:
+            yield from ("", "They settle these, in turn:")
+        # The last is never cut, since it may be the point of the chain.
+        skipped = len(ends[_MOST_LINES:-1])
+        del ends[_MOST_LINES:-1]
+        for history in ends:
+            if history is ends[-1]:
+                yield from _cut(skipped, "more variable")
             variable, _, left, _ = history[-1]
             removed: dict[str, list[Any]] = defaultdict(list)
             for each in history:
@@ -168,7 +192,44 @@ class Reasoning:
             outcome = f"is {choice(left)}" if left else "has no value left"
             line = f"{self._names[variable]} {outcome}: it loses {'; '.join(causes)}."
             yield folded(line, "  - ")
-        yield from _cut(len(ends) - _MOST_LINES, "more variable")
+
+
+def _by_line(labels: Iterable[Label]) -> list[list[Label]]:
+    def place(label: Label) -> tuple[str, int]:
+        return label.file, label.line or 0
+
+    return [list(group) for _, group in groupby(sorted(labels, key=place), place)]
+
+
+def _source(label: Label, remark: str = "") -> Iterator[Line]:
+    if label.line is not None:
+        yield paint(f"{word(label.file)}:{label.line}", ACCENT) + remark
+    if label.text:
+        yield from textwrap.wrap(
+            word(label.text), WIDTH, initial_indent="  ", subsequent_indent=" " * 6
+        )
+
+
+def _hall_sets(others: list[Hashable], left: Domains, removed: Sequence[Any]) -> list[Hashable]:
+    """Groups of n variables with n values between them, if they need all that was removed."""
+    takers: dict[Hashable, None] = {}
+    unexplained = list(removed)
+    for values in sorted([*(left[variable] for variable in others), removed], key=len):
+        if any(value in values for value in unexplained):
+            group = [v for v in others if all(value in values for value in left[v])]
+            if len(group) >= len(values):
+                takers |= dict.fromkeys(group)
+                unexplained = [value for value in unexplained if value not in values]
+    return [] if unexplained else list(takers)
+
+
+def _is_hidden_single(deduction: Deduction, others: list[Hashable], left: Domains) -> bool:
+    """With as many values as variables, each is used. Only this variable can take the one left."""
+    values: list[Any] = []
+    for variable in others:
+        values += [value for value in left[variable] if value not in values]
+    unique = tuple(value for value in left[deduction.variable] if value not in values)
+    return len(values) == len(others) and len(unique) == 1 and unique == deduction.left
 
 
 def _likeness(step: _Step) -> object:
@@ -188,13 +249,7 @@ def _capital(words: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def _glued(words: str) -> str:
-    return words.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _cut(
-    count: int, noun: str, plural: str = "", indent: str = "  ", is_in_json: bool = True
-) -> Iterator[Line]:
+def _cut(count: int, noun: str, plural: str = "", is_in_json: bool = True) -> Iterator[Line]:
     if count > 0:
         where = ", which --json lists" if is_in_json else ""
-        yield paint(f"{indent}... and {counted(count, noun, plural)}{where}", FAINT)
+        yield paint(f"  ... and {counted(count, noun, plural)}{where}", FAINT)

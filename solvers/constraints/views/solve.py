@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from solvers.constraints.engine.csp import Label
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.questions.solve import ConstraintAnswer
-from solvers.constraints.views.grid import Grid, grid_of
+from solvers.constraints.views.grid import CROSS, Grid, grid_of
 from solvers.constraints.views.names import Names, distinct_names, folded, unbroken, word
 from solvers.constraints.views.network import Network
 from solvers.constraints.views.reasoning import Reasoning, about_conflict
@@ -19,18 +19,17 @@ from solvers.display.words import WIDTH, breadth, columns, shortened
 _MOST_LISTED = 100  # solutions
 _MOST_IN_A_COLUMN, _MOST_VARIABLES = 20, 500
 _MOST_DRAWN = 60  # lines of the user's `show`
-_CROSS = "\N{MULTIPLICATION SIGN}"
 
 
 class ConstraintView(ModelView[ConstraintAnswer]):
     def text(self, answer: ConstraintAnswer) -> Iterator[Line]:
-        yield from (folded(printable(reason)) for reason in answer.reasons)
+        yield from map(folded, _reasons(answer))
         if answer.values:
             yield ""
             yield from _solutions(answer)
         if answer.conflict:
             yield from Reasoning(answer).why_not(answer.conflict)
-        elif answer.deductions:
+        elif answer.is_propagated is not None:
             yield ""
             yield from Reasoning(answer).why()
 
@@ -39,7 +38,7 @@ class ConstraintView(ModelView[ConstraintAnswer]):
         solutions = [
             dict(zip(names.values(), map(as_json, values), strict=True)) for values in answer.values
         ]
-        conflict = answer.conflict and [_label(each, names) for each in answer.conflict.constraints]
+        conflict = answer.conflict.constraints if answer.conflict else ()
         deductions = [
             {
                 "variable": names[variable],
@@ -52,17 +51,15 @@ class ConstraintView(ModelView[ConstraintAnswer]):
         ]
         return super().details(answer) | {
             "solutions": solutions,
-            "conflict": conflict,
+            "conflict": [_label(each, names) for each in conflict],
             "minimal": answer.minimal,
             "deductions": deductions,
         }
 
     def picture(self, answer: ConstraintAnswer) -> Iterator[Figure]:
-        for reason in answer.reasons:
+        for reason in _reasons(answer):
             yield caption(reason, 14, PICTURE_WIDTH)
-        if answer.conflict:
-            yield caption(about_conflict(answer.conflict), 14, PICTURE_WIDTH)
-        elif answer.values and (answer.values[1:] or (answer.count or 0) > 1):
+        if answer.values and (answer.values[1:] or (answer.count or 0) > 1):
             yield caption("The first that was found:", 14, PICTURE_WIDTH)
         if answer.shown:
             yield from _draw_shown(answer.shown[0])
@@ -70,6 +67,14 @@ class ConstraintView(ModelView[ConstraintAnswer]):
         if grid:
             yield from _draw_grid(answer, grid)
         yield from Network(answer).figures(may_be_part=grid is None)
+
+
+def _reasons(answer: ConstraintAnswer) -> list[str]:
+    """The first reason for a conflict names its constraints, which are shown in full instead."""
+    reasons = list(map(printable, answer.reasons))
+    if answer.conflict and answer.conflict.constraints:
+        reasons[:1] = [about_conflict(answer.conflict)]
+    return reasons
 
 
 def _label(label: Label, names: Names) -> dict[str, object]:
@@ -91,7 +96,8 @@ def _solutions(answer: ConstraintAnswer) -> Iterator[Line]:
         yield from table[1:]
     for index, values in enumerate(() if table else listed):
         if len(listed) > 1:
-            yield paint(f"{chr(10) if index else ''}Solution {index + 1}", BOLD)
+            yield from [""] if index else []
+            yield paint(f"Solution {index + 1}", BOLD)
         if index < len(answer.shown):
             yield answer.shown[index]
         else:
@@ -133,7 +139,7 @@ def _draw_grid(answer: ConstraintAnswer, grid: Grid) -> Iterator[Figure]:
     left = dict(zip(answer.variables, answer.domains, strict=True))
     left |= {each.variable: each.left for each in answer.deductions}
     cells: dict[Hashable, object] = {
-        variable: values[0] if values else _CROSS
+        variable: values[0] if values else CROSS
         for variable, values in left.items()
         if len(values) <= 1
     }
@@ -142,7 +148,7 @@ def _draw_grid(answer: ConstraintAnswer, grid: Grid) -> Iterator[Figure]:
     conflict = answer.conflict.constraints if answer.conflict else ()
     yield grid.figure(cells, answer.constraints, conflict)
     if conflict:
-        key = ["Each constraint of the conflict is outlined, or ringed if it is on one cell."]
+        key = ["The conflict's cells are outlined. A ring is a constraint on one cell."]
         if answer.deductions:
-            key.append(f"The values follow from them, and {_CROSS} has none left.")
+            key.append(f"The conflict forces the values shown, and leaves none for {CROSS}.")
         yield caption(" ".join(key), 12, PICTURE_WIDTH, fill=MUTED)
