@@ -3,8 +3,10 @@
 The search is python-constraint's: backtracking with forward checking (Russell and Norvig,
 "Artificial Intelligence: A Modern Approach", the chapter on constraint satisfaction problems).
 
-engine/solutions.py  lists a problem's solutions, under a budget
+reader/problem.py    reads a Problem into a CSP, with each constraint's line of source
+engine/solutions.py  lists a CSP's solutions, under a budget
 engine/tracing.py    records each step of that search
+questions/solve.py   the solutions, or the conflict, as an answer
 questions/trace.py   the record as an answer, which can be replayed
 views/trace.py       the record as a log, as data and as pictures
 """

@@ -11,8 +11,9 @@ from constraint import Problem
 from models import mahjong
 from models.constraints import Rule
 from solvers import details, draw, explain
-from solvers.constraints.engine.solutions import solutions
+from solvers.constraints.engine.solutions import solutions_of
 from solvers.constraints.questions.trace import Backtracking
+from solvers.constraints.reader.problem import read_problem
 from solvers.core.budget import Budget, OutOfBudgetError
 from tests.support import EXAMPLES, ROOT
 
@@ -61,15 +62,14 @@ def test_a_rule_needs_just_one_test(tests):
         Rule("less", **tests)
 
 
-@pytest.mark.parametrize("budget", [None, Budget(10_000)])
-def test_every_solution_is_listed(budget):
-    assert as_rows(solutions(queens(6), budget)) == queens_by_brute_force(6)
+def test_every_solution_is_listed():
+    assert as_rows(solutions_of(read_problem(queens(6)), Budget())) == queens_by_brute_force(6)
 
 
 def test_a_spent_budget_stops_the_listing_and_no_later_search():
     problem, found = queens(7), []
     with pytest.raises(OutOfBudgetError):
-        found.extend(solutions(problem, Budget(100)))
+        found.extend(solutions_of(read_problem(problem), Budget(100)))
     assert set() < set(as_rows(found)) < set(queens_by_brute_force(7))
     assert problem.getSolution()
 

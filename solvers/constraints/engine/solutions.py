@@ -33,19 +33,6 @@ def spending(budget: Budget) -> Constraint:
     return _Spender(budget)
 
 
-def solutions(problem: Problem, budget: Budget | None = None) -> Iterator[Assignment]:
-    """Each solution as it is found. Raises OutOfBudgetError if the budget is spent first."""
-    if budget is None:
-        yield from problem.getSolutionIter()
-        return
-    spender = _Spender(budget)
-    problem.addConstraint(spender)
-    try:
-        yield from problem.getSolutionIter()
-    finally:  # the problem may be the caller's, and a constraint cannot be taken off it
-        spender.budget = Budget()
-
-
 def solutions_of(csp: CSP, budget: Budget, solver: Solver | None = None) -> Iterator[Assignment]:
     """Each solution as it is found. Raises OutOfBudgetError if the budget is spent first.
 

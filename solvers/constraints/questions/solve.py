@@ -13,14 +13,13 @@ from solvers.constraints.engine.propagation import deductions
 from solvers.constraints.engine.search import Search, unsatisfiable_alone
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.questions.trace import Backtracking
-from solvers.constraints.reader.labels import note_on
-from solvers.constraints.reader.problem import read_problem
+from solvers.constraints.reader.labels import note_on, some
+from solvers.constraints.reader.problem import note_unconstrained, read_problem
 from solvers.core.budget import Budget, ProcessBudget
-from solvers.core.errors import ModelError, note, printable
+from solvers.core.errors import ModelError, printable
 from solvers.core.general import ModelAnswer, Request
-from solvers.display.words import counted, listed
+from solvers.display.words import counted
 
-_MOST_NAMED = 5
 _TRACE_SHARE = 1 / 3  # of the time. Recording is slow, and must leave time for the answer.
 
 
@@ -64,7 +63,7 @@ def solve(problem: Problem, request: Request) -> ConstraintAnswer:
     csp = read_problem(problem)
     if not csp.domains:
         raise ModelError("the problem has no variables: add some with addVariable")
-    _note_unconstrained(csp)
+    note_unconstrained(problem, csp)
     wanted = request.solutions or 1
     most = None if request.count else wanted
     trace = None
@@ -118,27 +117,16 @@ def _with_conflict(answer: ConstraintAnswer, csp: CSP, budget: Budget) -> Constr
     conflict = find_conflict(csp, budget)
     labels = conflict.constraints
     hopeless = [*unsatisfiable_alone(csp, budget), *(labels if len(labels) == 1 else ())]
-    for label in {each.name: each for each in hopeless}.values():
-        note_on(label, f"no values of {_some(label.variables)} can meet this constraint")
+    first_by_line: dict[object, Label] = {}
+    for label in hopeless:
+        first_by_line.setdefault((label.file, label.line or label.name), label)
+    for label in first_by_line.values():
+        note_on(label, f"no values of {some(label.variables)} can meet this constraint")
     if len(labels) == 1:
         reasons = [printable(f"One constraint can never hold: {labels[0].name}.")]
     else:
-        names = _some(tuple(label.name for label in labels))
+        names = some(label.name for label in labels)
         reasons = [printable(f"{len(labels):,} constraints cannot all hold: {names}.")]
     return replace(
         answer, reasons=tuple(reasons), conflict=conflict, deductions=conflict.deductions
     )
-
-
-def _note_unconstrained(csp: CSP) -> None:
-    used = {variable for each in csp.constraints for variable in each.label.variables}
-    if free := tuple(variable for variable in csp.domains if variable not in used):
-        verb = "are" if free[1:] else "is"
-        note(printable(f"note: {_some(free)} {verb} in no constraint, so any value will do"))
-
-
-def _some(items: tuple[Hashable, ...]) -> str:
-    distinct = list(dict.fromkeys(items))
-    if len(distinct) > _MOST_NAMED:
-        return listed([*distinct[: _MOST_NAMED - 1], "others"])
-    return listed(distinct)

@@ -55,10 +55,10 @@ def as_arithmetic(
     return Arithmetic(relation, weights, limit), scope
 
 
-def likeness(constraint: Constraint, scope: Any) -> object:
+def likeness(constraint: Constraint, scope: list[Hashable]) -> object:
     """Equal for two compilations of one string, though a search has since used one of them."""
     if function := function_of(constraint):
         code = getattr(function, "__code__", None)
         return code and (code.co_filename, code.co_name)
-    arithmetic = as_arithmetic(constraint, tuple(scope or ()))
-    return type(constraint), set(scope or ()), arithmetic and vars(arithmetic[0])
+    arithmetic = as_arithmetic(constraint, tuple(scope))
+    return type(constraint), scope, arithmetic and vars(arithmetic[0])

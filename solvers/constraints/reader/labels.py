@@ -2,10 +2,14 @@
 
 import ast
 import linecache
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from solvers.constraints.engine.csp import Label
 from solvers.core.errors import ModelError, note, printable
+from solvers.display.words import listed
+
+_MOST_NAMED = 5
 
 
 def statement_at(file: str, line: int) -> tuple[int, str]:
@@ -42,8 +46,16 @@ def fault(label: Label, message: str) -> ModelError:
 
 
 def note_on(label: Label, message: str) -> None:
-    name = f"{label.name}: " if label.line is None else ""
+    name = f"{label.name}: " if label.name and label.line is None else ""
     note(printable(f"{_place(label)}note: {name}{message}"))
+
+
+def some(names: Iterable[Hashable]) -> str:
+    """All of them in words, or the first few."""
+    distinct = list(dict.fromkeys(names))
+    if len(distinct) > _MOST_NAMED:
+        return listed([*distinct[: _MOST_NAMED - 1], "others"])
+    return listed(distinct)
 
 
 def _place(label: Label) -> str:

@@ -1,7 +1,8 @@
 """Reads a constraint.Problem into a CSP, and leaves the problem as it was."""
 
 import inspect
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,50 +18,60 @@ from solvers.constraints.reader.fields import (
     likeness,
 )
 from solvers.constraints.reader.functions import outer_values
-from solvers.constraints.reader.labels import fault, note_on, statement_at
+from solvers.constraints.reader.labels import fault, note_on, some, statement_at
 from solvers.constraints.reader.recording import RECORDS, Added, Record
 from solvers.constraints.reader.strings import read_string
-from solvers.core.errors import note, printable
 from solvers.display.words import counted, listed
 
 Domains = Mapping[Hashable, tuple[Any, ...]]
 
 
 def read_problem(problem: Problem) -> CSP:
-    """Raises ModelError for a constraint that cannot be checked. Strings come last."""
-    variables, constraints, strings = contents(problem)
+    """Strings come after the other constraints. Raises ModelError for one that is malformed."""
+    _, constraints, strings = contents(problem)
     record = RECORDS.get(problem) or Record()
-    declared = {name: record.domains.get(name) or domain_of(problem, name) for name in variables}
-    domains = _without_repeats(declared)
-    compiled = list(_compiled(strings, domains))
+    domains = _domains(problem, record)
+    are_all_recorded = len(record.constraints) >= len(constraints)
+    compiled = [] if are_all_recorded else list(_compiled(strings, domains))
     read = []
-    late: dict[tuple[str, int | None], tuple[Label, list[str]]] = {}
     for index, (constraint, scope) in enumerate(constraints):
-        if compiled and isinstance(scope, list) and likeness(constraint, scope) in compiled:
+        added = record.constraints.get(index)
+        if not added and isinstance(scope, list) and likeness(constraint, scope) in compiled:
             continue
-        added, function = record.constraints.get(index), function_of(constraint)
-        label = _label(type(constraint).__name__, added or _lambda_place(function), index + 1)
-        name = getattr(constraint, "name", "")
-        read.append(_read(constraint, scope, label._replace(name=str(name or label.name)), domains))
-        if added and (changed := _changed(added.outer_values, outer_values(function))):
-            known = late.setdefault((label.file, label.line), (label, []))[1]
-            known += [each for each in changed if each not in known]
+        place = added or _lambda_place(function_of(constraint))
+        label = _label(type(constraint).__name__, place, index + 1)
+        name = str(getattr(constraint, "name", "") or label.name)
+        read.append(_read(constraint, scope, label._replace(name=name), domains))
     for index, text in enumerate(strings):
         read.append(read_string(text, _label(f'"{text}"', record.strings.get(index)), domains))
-    for label, names in late.values():
-        _note_late_binding(label, names)
+    _note_late_binding(constraints, record)
     return CSP(domains, tuple(read))
 
 
-def _without_repeats(declared: Domains) -> Domains:
-    """The library would count a solution once for each copy of a value."""
-    domains = {variable: _distinct(values) for variable, values in declared.items()}
-    repeating = [str(name) for name in domains if len(domains[name]) < len(declared[name])]
-    if repeating:
-        others = f" and of {len(repeating) - 1:,} more" if repeating[1:] else ""
-        note(
-            printable(f"note: the domain of {repeating[0]}{others} repeats a value; it counts once")
-        )
+def note_unconstrained(problem: Problem, csp: CSP) -> None:
+    """Notes the variables that are in no constraint."""
+    used = {variable for each in csp.constraints for variable in each.label.variables}
+    free = [variable for variable in csp.domains if variable not in used]
+    _note_variables(problem, free, "no constraint is on {}, so any value will do")
+
+
+def _note_variables(problem: Problem, variables: Iterable[Hashable], message: str) -> None:
+    """Once for each line that declares some of them."""
+    places = (RECORDS.get(problem) or Record()).variables
+    by_line = defaultdict(list)
+    for variable in variables:
+        by_line[_label("", places.get(variable))].append(variable)
+    for label, names in by_line.items():
+        note_on(label, message.format(some(names)))
+
+
+def _domains(problem: Problem, record: Record) -> Domains:
+    """With no value repeated, since the library would count a solution once for each copy."""
+    variables = contents(problem).variables
+    declared = {name: record.domains.get(name) or domain_of(problem, name) for name in variables}
+    domains = {name: _distinct(values) for name, values in declared.items()}
+    repeating = [name for name in domains if len(domains[name]) < len(declared[name])]
+    _note_variables(problem, repeating, "a value is listed twice for {}, and counts only once")
     return domains
 
 
@@ -138,10 +149,18 @@ def _same(one: object, other: object) -> bool:
     return False
 
 
-def _note_late_binding(label: Label, names: list[str]) -> None:
-    defaults = ", ".join(f"{name}={name}" for name in names)
-    note_on(
-        label,
-        f"the function reads {listed(names)}, which changed after the constraint was added, so it"
-        f" sees only the last value. To keep each value, add {defaults} to its parameters",
-    )
+def _note_late_binding(constraints: Sequence[tuple[Constraint, Any]], record: Record) -> None:
+    """Once for a line, however many times a loop ran it."""
+    by_line: dict[Label, set[str]] = defaultdict(set)
+    for index, (constraint, _) in enumerate(constraints):
+        added = record.constraints.get(index)
+        if added and (names := _changed(added.outer_values, outer_values(function_of(constraint)))):
+            by_line[_label("", added)].update(names)
+    for label, changed in by_line.items():
+        defaults = ", ".join(f"{name}={name}" for name in sorted(changed))
+        note_on(
+            label,
+            f"the function reads {listed(sorted(changed))}, which changed after the constraint"
+            f" was added, so it sees only the last value. To keep each, add {defaults} to its"
+            " parameters",
+        )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import wraps
+from traceback import walk_stack
 from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary
 
@@ -17,7 +18,7 @@ _WAYS_TO_SOLVE = "getSolution", "getSolutions", "getSolutionIter"
 
 
 class Added(NamedTuple):
-    """One call of `addConstraint`."""
+    """One call of `addConstraint` or `addVariable`."""
 
     file: str
     line: int
@@ -26,9 +27,10 @@ class Added(NamedTuple):
 
 @dataclass
 class Record:
-    """What a Problem itself forgets. A call is filed under its index in the problem's list."""
+    """What a Problem itself forgets. A constraint is filed under its index in its list."""
 
     domains: dict[Hashable, tuple[Any, ...]] = field(default_factory=dict)  # as they were declared
+    variables: dict[Hashable, Added] = field(default_factory=dict)
     constraints: dict[int, Added] = field(default_factory=dict)
     strings: dict[int, Added] = field(default_factory=dict)
 
@@ -55,8 +57,9 @@ class Recording:
     def __enter__(self) -> Self:
         self._replace("addVariable", _recording_domains(Problem.addVariable))
         self._replace("addConstraint", _recording_calls(Problem.addConstraint))
-        for name in _WAYS_TO_SOLVE if self._stops else ():
-            self._replace(name, lambda problem: self._stop(problem))
+        for name in _WAYS_TO_SOLVE:
+            solve = _unrecorded(getattr(Problem, name))
+            self._replace(name, (lambda problem: self._stop(problem)) if self._stops else solve)
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
@@ -77,7 +80,9 @@ def _recording_domains(add: Callable[..., None]) -> Callable[..., None]:
     @wraps(add)
     def add_and_record(problem: Problem, variable: Hashable, domain: Any) -> None:
         add(problem, variable, domain)
-        RECORDS.setdefault(problem, Record()).domains[variable] = domain_of(problem, variable)
+        record = RECORDS.setdefault(problem, Record())
+        record.domains[variable] = domain_of(problem, variable)
+        record.variables[variable] = Added(*_caller(), {})
 
     return add_and_record
 
@@ -88,9 +93,7 @@ def _recording_calls(add: Callable[..., None]) -> Callable[..., None]:
         _, constraints, strings = contents(problem)
         first_string = len(strings)
         add(problem, constraint, variables)
-        caller = inspect.currentframe().f_back  # type: ignore[union-attr]
-        assert caller
-        place = caller.f_code.co_filename, caller.f_lineno
+        place = _caller()
         record = RECORDS.setdefault(problem, Record())
         if isinstance(constraint, str | list):
             record.strings |= dict.fromkeys(range(first_string, len(strings)), Added(*place, {}))
@@ -99,3 +102,27 @@ def _recording_calls(add: Callable[..., None]) -> Callable[..., None]:
             record.constraints[len(constraints) - 1] = Added(*place, values)
 
     return add_and_record
+
+
+def _unrecorded(solve: Callable[[Problem], Any]) -> Callable[[Problem], Any]:
+    """To solve, the library compiles each string and adds it again. Those are not the user's."""
+
+    @wraps(solve)
+    def solve_and_forget(problem: Problem) -> Any:
+        record = RECORDS.setdefault(problem, Record())
+        before = dict(record.constraints)
+        try:
+            return solve(problem)
+        finally:
+            record.constraints = before
+
+    return solve_and_forget
+
+
+def _caller() -> tuple[str, int]:
+    """The file and line of the nearest call from outside this file and the library."""
+    return next(
+        (frame.f_code.co_filename, line)
+        for frame, line in walk_stack(inspect.currentframe())
+        if frame.f_globals.get("__name__") not in (__name__, Problem.__module__)
+    )

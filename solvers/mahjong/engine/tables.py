@@ -13,7 +13,6 @@ from math import comb
 from models.mahjong.problem import Split, slot_names, suit_problem
 from models.mahjong.rules import Shape
 from models.mahjong.tiles import SPAN, SUITS, TILES, Group, Hand, Suit, Tally
-from solvers.constraints.engine.solutions import solutions
 
 BASE = 256  # of a code, whose digits are the copies of each rank
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
@@ -62,7 +61,7 @@ def table(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Mapping[int,
     if not slots:  # python-constraint gives a problem without variables no solution
         return {0: [()]}
     found: dict[int, list[Split]] = {}
-    for solution in solutions(suit_problem(suit, count, with_pair, shape)):
+    for solution in suit_problem(suit, count, with_pair, shape).getSolutionIter():
         split = tuple(map(solution.__getitem__, slots))
         found.setdefault(sum(map(code_of, split)), []).append(split)
     return found
