@@ -12,6 +12,7 @@ from constraint import AllDifferentConstraint, ExactSumConstraint, Problem
 from solvers import details, explain, mahjong, run, solve
 from solvers.constraints.engine.csp import holds
 from solvers.constraints.reader.problem import read_problem
+from solvers.core.budget import OutOfBudgetError
 from solvers.core.errors import ModelError, Note
 from tests.brute.constraints import KINDS, random_problem
 from tests.support import EXAMPLES
@@ -225,8 +226,14 @@ def test_a_bound_default_and_a_later_definition_get_no_note(script):
 
 
 def test_a_spent_budget_claims_nothing():
-    endless = solve(problem_of(range(40), [0, 1]), count=True, seconds=0.05, trace=True)
-    assert (endless.solved, endless.complete, endless.trace.finished) == (True, False, False)
+    def time_is_up_at_five(a):
+        if a == 5:
+            raise OutOfBudgetError  # as the console's alarm does
+        return True
+
+    problem = problem_of("ab", range(10), lambda a, b: time_is_up_at_five(a))
+    cut = solve(problem, count=True, trace=True)
+    assert (cut.solved, cut.count, cut.complete, cut.trace.finished) == (True, 40, False, False)
     hard = solve(problem_of(range(40), [0, 2], lambda *values: sum(values) == 1), seconds=0.05)
     assert (hard.solved, hard.conflict) == (None, None) and "0.05 s" in hard.reasons[0]
     assert details(hard)["solved"] is None
