@@ -89,7 +89,8 @@ def test_a_problem_of_ones_own_is_traced_and_left_as_it_was():
             "dead_ends": 3,
             "solutions": 3,
         }
-    assert len(dice.getSolutions()) == 3 and "the one on a, b" in explain(mahjong.trace(dice))
+    assert len(dice.getSolutions()) == 3
+    assert "(FunctionConstraint on line " in explain(mahjong.trace(dice))
 
 
 def layers(game):

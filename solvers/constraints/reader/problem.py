@@ -42,6 +42,8 @@ def read_problem(problem: Problem) -> CSP:
         label = _label(type(constraint).__name__, place, index + 1)
         name = str(getattr(constraint, "name", "") or label.name)
         read.append(_read(constraint, scope, label._replace(name=name), domains))
+        if added and scope is not None and not scope:
+            note_on(label, "the list of variables is empty, which the library takes to mean all")
     for index, text in enumerate(strings):
         read.append(read_string(text, _label(f'"{text}"', record.strings.get(index)), domains))
     _note_late_binding(constraints, record)
@@ -108,8 +110,6 @@ def _read(constraint: Constraint, given: Any, label: Label, domains: Domains) ->
     if given is not None and not isinstance(given, Collection):
         raise fault(label, f"expected a list of variables, found a {type(given).__name__}")
     scope = tuple(given or domains)
-    if given is not None and not given:
-        note_on(label, "the list of variables is empty, which the library takes to mean all")
     if arithmetic := as_arithmetic(constraint, scope):
         constraint, scope = arithmetic
         terms, multipliers = len(scope) - (constraint.limit is None), constraint.multipliers
