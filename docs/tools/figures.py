@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
-from docs.tools import cube_figures, mahjong_figures, maze_figures
+from docs.tools import cube_figures, mahjong_figures, maze_figures, run_figures
 
 FOLDER = Path(__file__).parents[1] / "figures"
 
 
 def draw_all() -> dict[str, str]:
-    modules = {"mahjong": mahjong_figures, "maze": maze_figures, "cube": cube_figures}
+    modules = {
+        "mahjong": mahjong_figures,
+        "maze": maze_figures,
+        "cube": cube_figures,
+        "run": run_figures,
+    }
     return {
         f"{puzzle}-{draw.__name__}.svg": draw().svg
         for puzzle, module in modules.items()

@@ -88,7 +88,7 @@ class Network:
         nodes = [Node(self._variable(each), each in self._involved) for each in variables]
         spokes = []
         between = defaultdict(list)
-        for label in constraints:
+        for label in dict.fromkeys(constraints):  # those of one line and scope are drawn as one
             scope = dict.fromkeys(label.variables)
             ends = sorted(index[variable] for variable in scope if variable in index)
             is_picked = label in self._conflict

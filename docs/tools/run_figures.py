@@ -1,0 +1,14 @@
+"""The figures of the page on `puzzles run`."""
+
+from pathlib import Path
+
+from solvers import draw, run
+
+MODELS = Path(__file__).parents[1] / "examples" / "models"
+
+
+def conflict():
+    return draw(run(MODELS / "timetable.py"))
+
+
+FIGURES = [conflict]
