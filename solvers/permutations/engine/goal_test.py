@@ -19,6 +19,7 @@ from solvers.permutations.engine.states import Array, Generators, apply_words, c
 from solvers.protocol import Watcher
 
 _SAMPLED_GOAL_STATES = 200  # for a goal that leaves some pieces free
+_SAMPLING_WORK = 3_000_000  # nodes times points, past which no further one is sampled
 
 # From the goal states, the moves and the most entries that one database may have.
 DatabaseChooser = Callable[[Array, Array, int, Watcher], list[PatternDatabase]]
@@ -118,6 +119,8 @@ class GoalTest:
                     if not (state := reachability.find_goal_state(start.tolist(), random)):
                         break
                     sampled.append(state)
+                    if reachability.nodes_visited * len(start) > _SAMPLING_WORK:
+                        break
         states = np.array(sampled, start.dtype).reshape(-1, len(start))
         return np.asarray(inverses(states[self.is_goal(states)])[:, start])
 

@@ -21,6 +21,7 @@ from solvers.permutations.engine.states import Generators, least_in_orbit
 from solvers.protocol import Watcher, unwatched
 
 _BACKTRACK_STEPS = 20_000  # for one question; a step visits one node
+_NODES_PER_REPORT = 256
 
 Stickers = Sequence[int]  # one state, as plain integers
 AllowedStickers = dict[int, frozenset[int]]  # a goal: those that will do at each point that matters
@@ -93,7 +94,9 @@ class Reachability:
         watch: Watcher = unwatched,
     ) -> None:
         """`points` has one of each piece, and the base is drawn from them."""
+        self.nodes_visited = 0  # for all its questions
         self._allowed = allowed
+        self._watch = watch
         # The points with the fewest choices come first, so that a dead end shows early.
         any_sticker = range(generators[0].size)
         base = sorted(points, key=lambda point: len(allowed.get(point, any_sticker)))
@@ -140,6 +143,9 @@ class Reachability:
         self, state: Stickers, depth: int, random: Random | None, budget: Budget
     ) -> Stickers | None:
         budget.spend()
+        self.nodes_visited += 1
+        if self.nodes_visited % _NODES_PER_REPORT == 0:
+            self._watch("Backtracking through the stabiliser chain", None)
         if self.shortages(state, depth):
             return None
         if depth == len(self.chain.levels):

@@ -44,6 +44,8 @@ def run_schedule(
         search.offer(known)
         search.may_build_large_tables = True
         if options.seconds is None and not options.shortest:
+            if options.has_deadline:
+                _find_any(search)
             _improve(search)
             _find_any(search)
         else:

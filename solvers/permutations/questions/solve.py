@@ -91,7 +91,8 @@ def solve_position(puzzle: Puzzle, position: Any, request: Request) -> Permutati
     limit = _Limit(request)
     try:
         # A longer limit than the usual one is there to be used, even where a proof is unlikely.
-        options = SearchOptions(request.seconds > USUAL_SECONDS, solutions=request.solutions)
+        shortest = request.seconds > USUAL_SECONDS
+        options = SearchOptions(shortest, solutions=request.solutions, has_deadline=True)
         require_searchable(puzzle)
         problem = pose(read_puzzle(puzzle, {}), position, trace=request.trace)
     except UserError:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from sympy.combinatorics import Permutation
 
@@ -44,7 +45,7 @@ def record_trace(
     moves = as_moves(generators)
     has_inverses = is_closed_under_inverses(moves)
     databases = goal.pattern_databases(moves, SMALL, watch) if has_inverses else []
-    views = {f"view {number}": each for number, each in enumerate(databases, 1)}
+    views = {f"view {name}": each for name, each in zip(ascii_uppercase, databases, strict=False)}
     recorder = record_views(
         as_state(element),
         goal,

@@ -134,7 +134,7 @@ class PuzzleTraceView(SearchTraceView[PuzzleTrace]):
         if answer.shown is None:
             for view, points in zip(answer.views, answer.seen, strict=True):
                 where = listed(_ranges(points))
-                yield wrapped(f"{view.capitalize()} sees only what belongs at points {where}.")
+                yield wrapped(f"What belongs at points {where} is all that {view} sees.")
         yield from super().text(answer)
 
     def details(self, answer: PuzzleTrace) -> dict[str, object]:
