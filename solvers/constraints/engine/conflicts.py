@@ -11,10 +11,10 @@ from contextlib import suppress
 from solvers.constraints.engine.csp import CSP
 from solvers.constraints.engine.explanations import Conflict
 from solvers.constraints.engine.propagation import Removal, as_deductions, propagate, trace_back
-from solvers.constraints.engine.solutions import solutions_of
+from solvers.constraints.engine.weighted_search import WeightedSearch
 from solvers.core.budget import Budget, OutOfBudgetError, Share
 
-_FIRST_STEPS = 2_000  # for one search. Each pass over the undecided constraints allows more.
+_FIRST_STEPS = 10_000  # for one search. Each pass over the undecided constraints allows more.
 _GROWTH = 4
 _PROPAGATION_STEPS = 200_000
 
@@ -41,44 +41,59 @@ class _Deletion:
         self._faulty: set[int] = set()  # without any one, the user's code raised an exception
         self._csp = csp
         self._budget = budget
+        self._search = WeightedSearch()
 
     def run(self) -> None:
         self._propagate(self.conflict)
         steps = _FIRST_STEPS
-        while undecided := sorted(set(self.conflict) - self.necessary - self._faulty):
-            for index in undecided:
-                if index in self.conflict:
-                    self._try_dropping(index, steps)
+        while undecided := self._undecided(self.conflict):
+            block = 1  # it doubles while drops succeed, as most do in a large problem
+            while undecided := self._undecided(undecided):
+                if self._drop(undecided[:block], steps):
+                    block *= 2
+                elif block > 1:
+                    block //= 2
+                else:
+                    del undecided[0]
             steps *= _GROWTH
 
-    def _try_dropping(self, dropped: int, steps: int) -> None:
-        rest = [index for index in self.conflict if index != dropped]
-        narrowed = self._propagate(rest)
-        if narrowed is None:
-            return
+    def _undecided(self, indices: Sequence[int]) -> list[int]:
+        return sorted(set(indices).intersection(self.conflict) - self.necessary - self._faulty)
+
+    def _drop(self, dropped: Sequence[int], steps: int) -> bool:
+        """Drops the constraints, if the rest are shown to have no solution."""
+        self._budget.spend()
+        rest = sorted(set(self.conflict).difference(dropped))
+        # Where propagation cannot refute the whole, it cannot refute a part.
+        csp = self._propagate(rest) if self.chain else self._part(rest)
+        if csp is None:
+            return True
         try:
-            solution = next(solutions_of(narrowed, Share(self._budget, steps)), None)
+            if not self._search.has_solution(csp, Share(self._budget, steps)):
+                self.conflict, self.chain = rest, []
+                return True
+            finding = self.necessary
         except OutOfBudgetError:
-            self._budget.spend(0)
-            return
-        except Exception:  # it guarded another constraint, as `b != 0` does `a % b == 0`
-            self._faulty.add(dropped)
-            return
-        if solution is None and narrowed.domains:
-            self.conflict, self.chain = rest, []
-        else:
-            self.necessary.add(dropped)
+            return False
+        except Exception:  # a guard has gone, as `b != 0` is for `a % b == 0`
+            finding = self._faulty
+        if len(dropped) == 1:
+            finding.update(dropped)
+        return False
+
+    def _part(self, indices: Sequence[int]) -> CSP:
+        """Those constraints, and only their variables."""
+        constraints = tuple(self._csp.constraints[index] for index in indices)
+        variables = (variable for each in constraints for variable in each.label.variables)
+        return CSP({variable: self._csp.domains[variable] for variable in variables}, constraints)
 
     def _propagate(self, indices: Sequence[int]) -> CSP | None:
-        """Those constraints, on the domains that propagation leaves. None if it refutes them."""
-        constraints = tuple(self._csp.constraints[index] for index in indices)
-        domains = {v: self._csp.domains[v] for each in constraints for v in each.label.variables}
-        share = Share(self._budget, _PROPAGATION_STEPS)
-        removals, left = propagate(CSP(domains, constraints), share)
+        """The part, on the domains that propagation leaves. None if that is the new conflict."""
+        part = self._part(indices)
+        removals, left = propagate(part, Share(self._budget, _PROPAGATION_STEPS))
         if all(left.values()):
-            self._budget.spend(0)
-            return CSP(left, constraints)
-        chain = trace_back(domains, removals, Share(self._budget, _PROPAGATION_STEPS))
+            return part._replace(domains=left)
+        chain = trace_back(part.domains, removals, Share(self._budget, _PROPAGATION_STEPS))
         used = {id(removal.propagator.constraint) for removal in chain}
         self.conflict = [index for index in indices if id(self._csp.constraints[index]) in used]
         self.chain = chain
