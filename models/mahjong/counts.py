@@ -32,7 +32,7 @@ def count_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
             rule = Rule(name, lambda *uses: sum(map(mul, uses, weights.values())) == total)
         else:  # the library takes no variables to mean all of them, so ignore their values
             rule = Rule(name, lambda *_: total == 0)
-        problem.addConstraint(rule, list(weights))
+        problem.addConstraint(rule, list(weights) or None)
 
     require("one pair", 1, dict.fromkeys(pairs, 1))
     require(f"{shape.count} melds", shape.count, dict.fromkeys(melds, 1))

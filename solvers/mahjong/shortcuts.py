@@ -89,6 +89,11 @@ def constraints_are_edited() -> bool:
     return bool(edited("mahjong", but=_READ_AS_DATA))
 
 
+def counts_are_edited() -> bool:
+    """Whether the rival model may differ from the hand's own, and so cannot explain a loss."""
+    return "models/mahjong/counts.py" in edited("mahjong")
+
+
 def require_measurable() -> None:
     """Refuses if the constraints are edited, since shanten has no plain model to fall back on."""
     reason = (

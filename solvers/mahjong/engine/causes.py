@@ -1,5 +1,6 @@
 """Why a hand loses: necessary conditions for a win, each of which the hand breaks."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from models.mahjong.tiles import SUIT_NAME, Hand, by_suit, tally
 from models.notation.mahjong import CONTEST_LETTERS, abbreviate, spell
 from solvers.display.words import counted, listed
 from solvers.mahjong.engine.tables import code_of, codes_of_size, suits_apart
-from solvers.mahjong.shortcuts import constraints_are_edited, shape_test
+from solvers.mahjong.shortcuts import constraints_are_edited, counts_are_edited, shape_test
 
 
 class Cause(NamedTuple):
@@ -44,7 +45,9 @@ def _against_shape(hand: Hand, shape: Shape, letters: str) -> list[Cause]:
     found = [_blame_isolated(isolated, shape, letters)] if isolated else []
     if suits_apart(shape) and not shape.distinct:
         found += _against_suits(hand, shape, isolated, letters)
-    return found or [Cause(f"The tiles do not split into {shape.name}.")]
+    return found or [
+        _no_split(f"The tiles do not split into {shape.name}", hand, hand, shape, letters)
+    ]
 
 
 def _isolated_tiles(hand: Hand, shape: Shape) -> Hand:
@@ -91,7 +94,28 @@ def _against_suits(hand: Hand, shape: Shape, isolated: Hand, letters: str) -> It
         else:
             goal = counted(len(held) // meld_size, "meld")
         tiles = f"{SUIT_NAME[held[0].suit]} {abbreviate(held, letters)}"
-        yield Cause(f"The {tiles} do not split into {goal}.", held)
+        yield _no_split(f"The {tiles} do not split into {goal}", held, hand, shape, letters)
+
+
+def _no_split(verdict: str, part: Hand, hand: Hand, shape: Shape, letters: str) -> Cause:
+    """The verdict on a part of the hand, and the kinds in it that cannot all be used up."""
+    if not any(Counter(pair) <= Counter(hand) for pair in shape.pairs):
+        allowed = "" if {*shape.pairs} >= {*PAIRS} else " that this shape allows"
+        return Cause(f"{verdict}: the hand holds no pair{allowed}.", part)
+    if counts_are_edited():
+        return Cause(f"{verdict}.", part)
+    from solvers.mahjong.engine.leftovers import leftovers  # most losses have a plainer cause
+
+    kinds, totals, distinct = leftovers(hand, shape, part)
+    if not kinds:
+        return Cause(f"{verdict}.", part)
+    every = {1: "", 2: "both "}.get(len(kinds), "all ")
+    reason = f"{_named(kinds, letters)} cannot {every}be used up"
+    if totals:
+        reason += f" with exactly {listed(totals)}"
+    if distinct:
+        reason += ", as no kind may serve in two groups"
+    return Cause(f"{verdict}: {reason}.", kinds)
 
 
 def _is_complete(held: Hand, shape: Shape) -> bool:
