@@ -93,11 +93,17 @@ class ProcessBudget(Budget):
         self._highest = max(memory, _peak_memory())
         self._is_full = False
 
+    def spend(self, steps: int = 1) -> None:
+        """The same, but quicker between looks, since a search may call it for every move."""
+        self.spent += steps
+        if (self._is_full or monotonic() - self._start >= self._next_look) and self.is_spent:
+            raise OutOfBudgetError
+
     @property
     def is_spent(self) -> bool:
         elapsed = self.elapsed
         if elapsed >= self._next_look:
-            self._next_look = elapsed + _LOOK_EVERY
+            self._next_look = min(elapsed + _LOOK_EVERY, self.seconds)
             self._is_full = _peak_memory() > self._highest
             self._watch(self.task(), min(1, elapsed / self.seconds))
         return self._is_full or elapsed >= self.seconds

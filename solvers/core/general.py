@@ -112,5 +112,7 @@ def as_json(value: object) -> object:
         return list(map(as_json, value))
     if isinstance(value, set | frozenset):
         return sorted(map(as_json, value), key=str)
+    if type(value) is int and value.bit_length() > 14_000:  # Python refuses so many decimal digits
+        return hex(value)
     is_finite = type(value) is float and abs(value) < inf
     return value if value is None or is_finite or type(value) in (bool, int, str) else str(value)

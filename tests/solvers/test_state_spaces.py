@@ -157,6 +157,12 @@ def test_a_space_with_no_goal_is_counted():
     assert answer.verdict == "12 states can be reached."
 
 
+def test_a_state_of_thousands_of_digits_can_be_shown():
+    answer = solve(StateSpace(1, lambda n: [("leap", n * 10**5000)], lambda n: n > 1))
+    assert "1. leap  ..." in explain(answer)
+    assert json.loads(json.dumps(details(answer)))["states"] == [1, hex(10**5000)]
+
+
 def giving(*moves):
     return StateSpace((0, 0), lambda state: moves, (9, 9))
 

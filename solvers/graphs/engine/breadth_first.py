@@ -5,7 +5,9 @@ one depth. See Russell and Norvig, "Artificial Intelligence: A Modern Approach",
 """
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from math import inf
+from operator import itemgetter
 from typing import Any, Generic
 
 import networkx as nx
@@ -25,7 +27,7 @@ class BreadthFirstSearch(Generic[State]):
     """One breadth-first search, as far as `max_depth`, which may be lowered on the way.
 
     A step of its budget is a move followed. The space may count its own work there too.
-    With `equal_costs`, it raises UnequalCostsError at the first move that does not cost 1.
+    If it `keeps_paths`, it raises UnequalCostsError at the first move that does not cost 1.
     """
 
     def __init__(
@@ -33,11 +35,11 @@ class BreadthFirstSearch(Generic[State]):
         space: StateSpace[State],
         budget: Budget | None = None,
         max_depth: float = inf,
-        equal_costs: bool = False,
+        keeps_paths: bool = False,
     ) -> None:
         self._space = space
         self._budget = budget or Budget()
-        self._equal_costs = equal_costs
+        self._keeps_paths = keeps_paths
         self._arrivals: dict[State, tuple[State, object]] = {}  # the parent, and the move's name
         self.max_depth = max_depth
         self.depths = {space.start: 0}  # of each state reached so far, the nearest first
@@ -61,16 +63,10 @@ class BreadthFirstSearch(Generic[State]):
 
     def states(self) -> Iterator[State]:
         """Each as it is first reached. Raises OutOfBudgetError if that is spent."""
-        yield self._space.start
-        # networkx stops when it has seen as many nodes as the graph has, or gone that deep. An
-        # empty graph and a limit of our own lift both.
-        no_limit: Any = inf
-        edges = nx.generic_bfs_edges(nx.Graph(), self._space.start, self._neighbours, no_limit)
-        for _, child in edges:
-            yield child
+        return _breadth_first(self._space.start, self._neighbours)
 
     def path_to(self, state: State) -> tuple[Node, ...]:
-        """The fewest moves to a state that has been reached, each counted as costing 1."""
+        """The fewest moves to a state that has been reached, if the search `keeps_paths`."""
         backwards = []
         for depth in range(self.depths[state], 0, -1):
             parent, name = self._arrivals[state]
@@ -87,12 +83,32 @@ class BreadthFirstSearch(Generic[State]):
             return
         for name, next_state, cost in self._space.successors(state):
             spend()
-            if cost != 1 and self._equal_costs:
+            if cost != 1 and self._keeps_paths:
                 raise UnequalCostsError
             if next_state not in depths:
                 depths[next_state] = next_depth
-                self._arrivals[next_state] = state, name
+                if self._keeps_paths:
+                    self._arrivals[next_state] = state, name
                 yield next_state
+
+
+def reachable(space: StateSpace[State], budget: Budget) -> Iterator[State]:
+    """Every state that can be reached. It is quicker for keeping no depths."""
+
+    def neighbours(state: State) -> Iterator[State]:
+        for _, next_state, _ in space.successors(state):
+            budget.spend()
+            yield next_state
+
+    return _breadth_first(space.start, neighbours)
+
+
+def _breadth_first(start: State, neighbours: Callable[[State], Iterator[State]]) -> Iterator[State]:
+    # networkx stops when it has seen as many nodes as the graph has, or gone that deep. An empty
+    # graph and a limit of our own lift both.
+    no_limit: Any = inf
+    edges = nx.generic_bfs_edges(nx.Graph(), start, neighbours, no_limit)
+    return chain([start], map(itemgetter(1), edges))
 
 
 def record_layers(

@@ -8,7 +8,7 @@ from models.graphs import StateSpace
 from solvers.core.budget import OutOfBudgetError, ProcessBudget
 from solvers.display.words import counted
 from solvers.graphs.engine.a_star import AStarSearch
-from solvers.graphs.engine.breadth_first import BreadthFirstSearch, UnequalCostsError
+from solvers.graphs.engine.breadth_first import BreadthFirstSearch, UnequalCostsError, reachable
 from solvers.graphs.engine.nodes import Node
 from solvers.graphs.engine.tracing import Tracer
 
@@ -53,7 +53,7 @@ def _breadth_first(
     space: StateSpace[Any], budget: ProcessBudget, goes_on: bool
 ) -> tuple[Outcome, bool]:
     """Also says whether a cost stopped it."""
-    search = BreadthFirstSearch(space, budget, equal_costs=True)
+    search = BreadthFirstSearch(space, budget, keeps_paths=True)
     budget.task = lambda: _progress(len(search.depths), f"depth {search.layers_expanded:,}")
     path: tuple[Node, ...] = ()
     is_exhausted = has_costs = False
@@ -68,15 +68,14 @@ def _breadth_first(
         has_costs = True
     except OutOfBudgetError:
         pass
-    finally:
-        budget.task = str  # or the budget would keep the tables alive
+    budget.task = str  # or the budget would keep the tables alive
     reached = len(search.depths)
     return Outcome(BREADTH_FIRST, path, search.layers_expanded, reached, is_exhausted), has_costs
 
 
 def _best_first(space: StateSpace[Any], budget: ProcessBudget) -> Outcome:
     search = AStarSearch(space, budget)
-    budget.task = lambda: _progress(len(search.reached), f"cost {search.bound}")
+    budget.task = lambda: _progress(len(search.reached), f"cost {float(search.bound):,.12g}")
     path: tuple[Node, ...] = ()
     is_exhausted = False
     with suppress(OutOfBudgetError):
@@ -89,15 +88,14 @@ def _best_first(space: StateSpace[Any], budget: ProcessBudget) -> Outcome:
 
 def count_states(space: StateSpace[Any], budget: ProcessBudget) -> tuple[int, bool]:
     """How many were reached, and whether that is all of them."""
-    search = BreadthFirstSearch(space, budget)
-    budget.task = lambda: _progress(len(search.depths), "counting")
-    is_complete = False
-    with suppress(OutOfBudgetError):
-        for _ in search.states():
-            pass
-        is_complete = True
-    budget.task = str
-    return len(search.depths), is_complete
+    count = 0
+    budget.task = lambda: _progress(count, "counting")
+    try:
+        for _ in reachable(space, budget):
+            count += 1
+    except OutOfBudgetError:
+        return count, False
+    return count, True
 
 
 def _progress(states: int, place: str) -> str:

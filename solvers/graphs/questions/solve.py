@@ -85,7 +85,7 @@ class PathAnswer(ModelAnswer):
     @property
     def _about_the_path(self) -> str:
         if self.moves is None:
-            return "No path was found in time." if self.solved is None else "No path."
+            return "Stopped before a path was found." if self.solved is None else "No path."
         if not self.moves:
             return "The start is a goal."
         cost = f", at a cost of {amount(self.costs[-1])}" if self.has_costs else ""

@@ -28,7 +28,8 @@ class CheckedSpace(StateSpace[Any]):
     def __init__(self, space: StateSpace[Any]) -> None:
         _check_parts(space)
         heuristic = partial(_estimate, space.heuristic) if space.heuristic else None
-        super().__init__(space.start, space.moves_from, space.goal, heuristic)
+        moves = space.moves if callable(space.moves) else space.moves_from
+        super().__init__(space.start, moves, space.goal, heuristic)
         self.seen: dict[Any, dict[Any, None]] = {space.start: {}}
         self._is_untried = callable(space.moves)
         if isinstance(space.moves, nx.Graph) and len(space.moves) <= MOST_NODES:
@@ -39,26 +40,29 @@ class CheckedSpace(StateSpace[Any]):
         if not hasattr(moves, "__iter__"):
             raise _bad_form(state, moves, ": does it lack a return?" if moves is None else "")
         for move in moves:
-            size = len(move) if isinstance(move, tuple) else 0
-            if size == 2:
+            if isinstance(move, tuple) and len(move) == 2:
                 name, next_state = move
                 cost = USUAL_COST
-            elif size == 3:
-                name, next_state, cost = move
             else:
-                raise _bad_form(state, move)
-            if self._is_untried:
-                self._check_first(state, move)
-            if size == 3 and not (_is_number(cost) and 0 <= cost < inf):
-                expected = f"a finite number, 0 or more, as the cost of {_the_move(name, state)}"
-                raise ModelError(f"expected {expected}, found {quoted(cost)}")
+                name, next_state, cost = self._with_cost(state, move)
             try:
                 hash(next_state)
             except TypeError:
                 raise _unhashable(f"{_the_move(name, state)} leads to", next_state) from None
             if self.seen:
-                self._see(state, next_state)
+                self._see(state, move)
             yield name, next_state, cost
+
+    def _with_cost(self, state: object, move: object) -> tuple[Any, ...]:
+        if not isinstance(move, tuple) or len(move) != 3:
+            raise _bad_form(state, move)
+        name, _, cost = move
+        if not (_is_number(cost) and 0 <= cost < inf):
+            if self._is_untried:
+                self._check_first(state, move)
+            expected = f"a finite number, 0 or more, as the cost of {_the_move(name, state)}"
+            raise ModelError(f"expected {expected}, found {quoted(cost)}")
+        return move
 
     def _check_first(self, state: object, move: tuple[Any, ...]) -> None:
         """A bare state that is a tuple, or a state in the name's place, can pass for a move."""
@@ -74,11 +78,13 @@ class CheckedSpace(StateSpace[Any]):
             leads = f"{_the_move(name, state)} leads to {quoted(next_state)}"
             note(f"note: {leads}, which is unlike the start. A move is {_FORMS}.")
 
-    def _see(self, state: object, next_state: object) -> None:
+    def _see(self, state: object, move: tuple[Any, ...]) -> None:
+        if self._is_untried:
+            self._check_first(state, move)
+        next_state = move[1]
         self.seen[state][next_state] = None
-        self.seen.setdefault(next_state, {})
-        if len(self.seen) > MOST_NODES:
-            self.seen = {}
+        if next_state not in self.seen:
+            self.seen = self.seen | {next_state: {}} if len(self.seen) < MOST_NODES else {}
 
 
 def _check_parts(space: StateSpace[Any]) -> None:

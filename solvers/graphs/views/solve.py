@@ -80,7 +80,8 @@ def _table(answer: PathAnswer, states: list[str]) -> list[str]:
         return [line.rstrip() for line in columns(rows)]
     for cells, cost, estimate in zip(rows, answer.costs, answer.estimates, strict=False):
         cells[1:1] = amount(answer.costs[-1] - cost), amount(estimate)
-    lines = columns([["", "cost left", "estimate", ""], *rows], right=(1, 2))
+    heads = ["", "cost left", "estimate", "state" if any(states) else ""]
+    lines = columns([heads, *rows], right=(1, 2))
     return [line.rstrip() for line in lines]
 
 
