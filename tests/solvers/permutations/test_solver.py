@@ -41,15 +41,12 @@ def distances(puzzle):
 
 def shortest_words(puzzle, element):
     """For the pancakes: no two flips commute, so move pruning drops none of these."""
-    for length in count():
-        words = product(puzzle.moves, repeat=length)
-        solving = [
-            " ".join(word)
-            for word in words
-            if puzzle.is_solved(element * puzzle.compose(tuple((move, 1) for move in word)))
-        ]
-        if solving:
-            return solving
+
+    def solving(length):
+        words = map(" ".join, product(puzzle.moves, repeat=length))
+        return [word for word in words if solves(puzzle, element, word)]
+
+    return next(filter(None, map(solving, count())))
 
 
 def solves(puzzle, element, moves):
