@@ -7,6 +7,7 @@ import sys
 import warnings
 from contextlib import redirect_stdout
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -16,6 +17,8 @@ from tests.benchmarks import timing
 from tests.support import EXAMPLES
 
 MODELS = EXAMPLES / "models"
+# The first grid of Project Euler's problem 96.
+EASY = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
 COUNTING = """
 import solvers, constraint
 problem = constraint.Problem()
@@ -51,21 +54,16 @@ def compare(name, question, *arguments, pairs=21):
     print(f"{title:<28} {mine:8.1f} ms against {other:8.1f} ms  {mine / other:.2f}x")
 
 
-def wrong_givens():
-    """The hard Sudoku with one given changed: each given, to the next digit."""
-    grid = runpy.run_path(str(MODELS / "sudoku.py"))["HARD"]
-    times, sizes, minimal = [], [], 0
-    for index in (index for index, given in enumerate(grid) if given.isdigit()):
-        wrong = f"{grid[:index]}{int(grid[index]) % 9 + 1}{grid[index + 1 :]}"
+def wrong_givens(title, grid, cells):
+    """In each of those cells in turn, each wrong digit of two."""
+    (solution,) = solvers.run(MODELS / "sudoku.py", grid).values
+    print(f"{title}, with one more given that is wrong:")
+    for cell, shift in product(cells, (0, 4)):
+        wrong = f"{grid[:cell]}{(solution[cell] + shift) % 9 + 1}{grid[cell + 1 :]}"
         start = process_time()
-        answer = solvers.run(MODELS / "sudoku.py", wrong)
-        if answer.conflict:
-            times.append(process_time() - start)
-            sizes.append(len(answer.conflict.constraints))
-            minimal += answer.minimal
-    print(f"{len(times)} Sudokus with a wrong given and no solution, {minimal} shown minimal:")
-    for size, time in sorted(zip(sizes, times, strict=True)):
-        print(f"  {size:2} constraints in {time:5.2f} s")
+        answer = solvers.run(MODELS / "sudoku.py", wrong, seconds=10)
+        size = len(answer.conflict.constraints) if answer.conflict else None
+        print(f"  {size} constraints in {process_time() - start:.2f} s, minimal: {answer.minimal}")
 
 
 if __name__ == "__main__":
@@ -80,4 +78,6 @@ if __name__ == "__main__":
     compare("queens.py", "getSolutions", 10, pairs=3)
     compare("sudoku.py", "getSolution", pairs=1)
     compare("sudoku.py", "getSolutions", pairs=1)
-    wrong_givens()
+    hard = runpy.run_path(str(MODELS / "sudoku.py"))["HARD"].replace(" ", "")
+    for title, grid in ("An easy Sudoku", EASY), ("The hard one", hard):
+        wrong_givens(title, grid, [cell for cell in range(81) if grid[cell] == "."][::8])

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from constraint import Constraint
+from constraint import Constraint, Domain
 
 _PLACES = 10  # the library rounds a float to so many, so that 0.1 + 0.2 is 0.3
 
@@ -24,7 +24,7 @@ class Arithmetic(Constraint):  # type: ignore[misc]
     def __call__(
         self,
         variables: Sequence[Hashable],
-        domains: Mapping[Hashable, list[Any]],
+        domains: Mapping[Hashable, Domain],
         assignments: Mapping[Hashable, Any],
         forwardcheck: Any = False,
     ) -> bool:
@@ -38,7 +38,23 @@ class Arithmetic(Constraint):  # type: ignore[misc]
         low, high = map(_rounded, self._reach(bounds))
         if (low > most and self.relation != "Min") or (high < least and self.relation != "Max"):
             return False
-        return not forwardcheck or bool(self.forwardCheck(variables, domains, assignments))
+        if not forwardcheck:
+            return True
+        if self.multipliers is None or not (type(low) is type(high) is type(self.limit) is int):
+            return bool(self.forwardCheck(variables, domains, assignments))
+        # With whole numbers nothing is rounded, so each term's own range can be worked out.
+        for variable, ends, multiplier in zip(variables, bounds, self.multipliers, strict=True):
+            if variable not in assignments:
+                own_low, own_high = sorted(multiplier * end for end in ends)
+                floor = own_low if self.relation == "Max" else least - (high - own_high)
+                ceiling = own_high if self.relation == "Min" else most - (low - own_low)
+                domain = domains[variable]
+                for value in domain[:]:
+                    if not floor <= multiplier * value <= ceiling and type(value) is int:
+                        domain.hideValue(value)
+                if not domain:
+                    return False
+        return True
 
     def _reach(self, bounds: Sequence[tuple[Any, ...]]) -> tuple[Any, Any]:
         """The least and the most that the terms can come to."""
