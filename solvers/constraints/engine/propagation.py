@@ -59,12 +59,13 @@ def _removals(csp: CSP, domains: dict[Hashable, Values], budget: Budget) -> Iter
     while waiting:
         cheapest = [every[index] for index in sorted(waiting.pop(min(waiting)))]
         for variable, values, propagator in _round(cheapest, domains, budget):
-            lost = tuple(value for value in values if value in domains[variable])
+            left = _without(domains[variable], values)
+            lost = _without(domains[variable], left)  # the round may have taken some already
             if not lost:
                 continue
-            domains[variable] = _without(domains[variable], lost)
+            domains[variable] = left
             yield Removal(variable, lost, propagator)
-            if not domains[variable]:
+            if not left:
                 return
             for index in watching[variable]:
                 waiting[every[index].cost].add(index)
@@ -137,7 +138,8 @@ class _Reasons:
         variable, values, propagator = self._removal
         kept = [index for index in self.earlier[other] if index not in undone]
         domains = self._domains | {other: self._left(other, kept)}
-        if propagator.unsupported(propagator.constraint, variable, domains, budget) == values:
+        lost = propagator.unsupported(propagator.constraint, variable, domains, budget)
+        if len(lost) == len(values):
             self.earlier[other] = kept
             self._domains = domains
 
@@ -147,4 +149,6 @@ class _Reasons:
 
 
 def _without(values: Values, lost: Values) -> Values:
-    return tuple(value for value in values if value not in lost)
+    """Both are drawn from one domain, whose values may be many, and need not be hashable."""
+    gone = set(map(id, lost))
+    return tuple(value for value in values if id(value) not in gone)

@@ -64,6 +64,7 @@ def _without_support(
 
 def _can_hold(constraint: LabelledConstraint, domains: Domains, budget: Budget) -> bool:
     if prod(map(len, domains.values())) > _MOST_STEPS:
+        budget.spend(max(map(len, domains.values())))  # for a forward check, which takes no step
         # The library's search prunes a sum by its bounds, and so may finish all the same.
         found = solutions_of(CSP(domains, (constraint,)), Share(budget, _MOST_STEPS))
         return next(found, None) is not None
