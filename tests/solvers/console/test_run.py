@@ -127,13 +127,11 @@ def test_each_file_imports_its_own_neighbours(tmp_path):
 
 
 @pytest.mark.parametrize("saved", ["utf-8-sig", "utf-8"])
-def test_a_file_saved_on_windows_is_the_same(saved, tmp_path):
+def test_a_file_saved_on_windows_is_the_same(saved, run, puzzles):
     text = (MODELS / "timetable.py").read_text("utf-8")
-    (tmp_path / "mine.py").write_text(text, saved, newline="\r\n")
-    assert (
-        solvers.details(solvers.run(tmp_path / "mine.py"))["conflict"]
-        == solvers.details(solvers.run(MODELS / "timetable.py"))["conflict"]
-    )
+    clean = run(text)
+    Path("mine.py").write_text(text, saved, newline="\r\n")
+    assert puzzles("run", "mine.py") == clean and "lab hours" in clean.out
 
 
 def test_a_loop_in_the_file_is_stopped_and_shown(run):
