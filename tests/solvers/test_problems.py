@@ -176,6 +176,12 @@ def test_a_malformed_constraint_is_a_located_error(script, arguments, message):
         script(f"p.addConstraint({arguments})")
 
 
+def test_a_library_class_that_cannot_take_the_values_is_named():
+    with pytest.raises(TypeError) as raised:
+        solve(problem_of("ab", "xy", ExactSumConstraint(3)))
+    assert raised.value.__notes__[0].startswith("This was in ExactSumConstraint no. 1, with a =")
+
+
 def test_a_problem_needs_a_variable():
     with pytest.raises(ModelError, match="no variables"):
         solve(Problem())

@@ -58,12 +58,17 @@ def solutions_of(csp: CSP, budget: Budget, solver: Solver | None = None) -> Iter
 
 def _blame(error: Exception, csp: CSP, assignment: Assignment) -> None:
     """Notes which constraint raised the error. To wrap each one instead would slow the search."""
-    for constraint in csp.constraints:
+    # Some constraints look at a partial assignment, but the others are the likelier.
+    filled = {variable: values[0] for variable, values in csp.domains.items()} | assignment
+    suspects = sorted(
+        csp.constraints, key=lambda each: len(each.label.variables - assignment.keys())
+    )
+    for constraint in suspects:
         scope = constraint.label.variables
         if len(scope) == 1 and scope[0] not in assignment:  # checked before the search
             cases = [{scope[0]: value} for value in csp.domains[scope[0]]]
         else:
-            cases = [assignment] if assignment.keys() >= set(scope) else []
+            cases = [filled]
         for case in cases:
             try:
                 holds(constraint, case)
