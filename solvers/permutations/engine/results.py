@@ -16,7 +16,7 @@ class SearchOptions:
     shortest: bool = False  # go on until the solutions are proven shortest
     seconds: float | None = None  # go on for so long after the first solution
     solutions: int | None = None  # how many to list, if a list is wanted
-    has_deadline: bool = False  # the caller may stop it, so some solution comes before any proof
+    has_deadline: bool = False  # the caller will stop it within half a minute
 
     def __post_init__(self) -> None:
         if self.solutions is not None and self.solutions not in range(1, MOST_SOLUTIONS + 1):

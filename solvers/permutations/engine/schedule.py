@@ -20,6 +20,7 @@ _LONG_PROOF_SECONDS = 20  # where IDA* is the only hope of a short solution
 _QUICK_PROOF_SECONDS = 6  # where a short one is known already
 _SHORTENING_SECONDS = 0.5
 _LAST_RESORT_STEPS = 4e8  # enough for one word from the largest Minkwitz table
+_LEVELS_WITHIN_DEADLINE = 80  # a Minkwitz table of 99 takes over half a minute to fill
 # With more of either, a step of IDA* takes longer in proportion.
 _USUAL_GENERATORS = 64
 _USUAL_POINTS = 128
@@ -44,7 +45,9 @@ def run_schedule(
         search.offer(known)
         search.may_build_large_tables = True
         if options.seconds is None and not options.shortest:
-            if options.has_deadline:
+            if options.has_deadline and not search.is_done:
+                # Some solution comes before a proof, unless its table would take all the time.
+                search.may_find = len(search.chain.levels) <= _LEVELS_WITHIN_DEADLINE
                 _find_any(search)
             _improve(search)
             _find_any(search)

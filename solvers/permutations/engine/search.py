@@ -17,7 +17,7 @@ from solvers.permutations.engine.goal_test import GoalTest, puzzle_goal_test
 from solvers.permutations.engine.ida_star import iterative_deepening
 from solvers.permutations.engine.optimal import shared_optimal_solver
 from solvers.permutations.engine.pattern_databases import LARGE, SMALL
-from solvers.permutations.engine.schreier_sims import stabiliser_chain
+from solvers.permutations.engine.schreier_sims import StabiliserChain, stabiliser_chain
 from solvers.permutations.engine.states import Array, Generators, IndexWord, as_state
 from solvers.permutations.engine.suboptimal import MinkwitzSolver, SuboptimalSolver
 from solvers.permutations.engine.words import word_simplifier
@@ -70,6 +70,7 @@ class AnytimeSearch:
         self.lengths = lengths
         self.budget = Budget()  # both solvers count their steps here; tables are off its clock
         self.may_build_large_tables = False
+        self.may_find = True  # or else only IDA* runs
         self._start = start
         self.generators = generators
         self._optimal = shared_optimal_solver(goal, generators)
@@ -95,7 +96,7 @@ class AnytimeSearch:
         max_length: int | None = None,
     ) -> None:
         """The same for the suboptimal solver. Given a `max_length`, it starts afresh."""
-        if not self.is_done and condition():
+        if self.may_find and not self.is_done and condition():
             if max_length:
                 self._finding = self._find(max_length)
             self._run(self._finding, steps, condition)
@@ -163,7 +164,12 @@ class AnytimeSearch:
         """Whether IDA* has a fair chance of finishing."""
         if self.seems_within(self.lengths.feasible_proof):
             return True
-        return stabiliser_chain(self.generators, (), self._watch).order <= _MAX_PROVABLE_ORDER
+        return self.chain.order <= _MAX_PROVABLE_ORDER
+
+    @property
+    def chain(self) -> StabiliserChain:
+        """That of the generators' group."""
+        return stabiliser_chain(self.generators, (), self._watch)
 
     def _longest_wanted(self) -> int:
         return self.lengths.max_bound if self.needs_more else len(self.solutions[-1]) - 1

@@ -12,7 +12,7 @@ from models.permutations import Puzzle
 from solvers import cube, details, draw, explain, run, solve
 from solvers.core import budget
 from solvers.core.errors import ModelError, Note
-from solvers.permutations.engine import goal_test
+from solvers.permutations.engine import goal_test, schedule
 from solvers.permutations.engine.results import Interrupted
 from solvers.permutations.engine.states import as_state
 from solvers.protocol import unwatched
@@ -123,6 +123,18 @@ def test_wherever_the_clock_stops_it_the_answer_claims_only_what_is_true(monkeyp
         assert answer.optimal != any("search was stopped at the limit" in r for r in answer.reasons)
         assert explain(answer) and draw(answer).svg and "--shortest" not in explain(answer)
     assert verdicts == {None, True}
+
+
+@pytest.mark.parametrize(("levels", "solved"), [(80, True), (5, None)])
+def test_a_search_that_gives_up_says_how_to_go_on(monkeypatch, levels, solved):
+    monkeypatch.setattr(schedule, "STEPS_PER_SECOND", 0)
+    monkeypatch.setattr(schedule, "_LEVELS_WITHIN_DEADLINE", levels)
+    model = top_spin(8), "(1,2)"
+    answer = solve(model)
+    assert (answer.solved, answer.optimal) == (solved, False)
+    assert "--seconds over 30" in answer.reasons[0]
+    monkeypatch.undo()
+    assert solve(model, seconds=3600).optimal
 
 
 def test_ctrl_c_is_not_taken_for_the_limit():
