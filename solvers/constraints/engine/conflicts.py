@@ -20,15 +20,16 @@ _PROPAGATION_STEPS = 200_000
 
 
 def find_conflict(csp: CSP, budget: Budget) -> Conflict:
-    """For a problem that is known to have no solution. At the budget, the smallest so far."""
+    """For a problem that is known to have no solution. At the budget, the best so far."""
     deletion = _Deletion(csp, budget)
     with suppress(OutOfBudgetError):
         deletion.run()
-    return Conflict(
-        tuple(csp.constraints[index].label for index in deletion.conflict),
-        deletion.necessary.issuperset(deletion.conflict),
-        as_deductions(csp.domains, deletion.chain),
-    )
+    indices, chain = deletion.conflict, deletion.chain
+    is_minimal = deletion.necessary.issuperset(indices)
+    if not is_minimal and deletion.explained:  # a chain is worth more than a few drops
+        indices, chain = deletion.explained
+    labels = tuple(csp.constraints[index].label for index in indices)
+    return Conflict(labels, is_minimal, as_deductions(csp.domains, chain))
 
 
 class _Deletion:
@@ -37,6 +38,7 @@ class _Deletion:
     def __init__(self, csp: CSP, budget: Budget) -> None:
         self.conflict = list(range(len(csp.constraints)))
         self.chain: list[Removal] = []  # which empties a domain by those constraints, if one does
+        self.explained: tuple[list[int], list[Removal]] | None = None  # the last with a chain
         self.necessary: set[int] = set()  # without any one, the rest were seen to have a solution
         self._faulty: set[int] = set()  # without any one, the user's code raised an exception
         self._csp = csp
@@ -97,4 +99,5 @@ class _Deletion:
         used = {id(removal.propagator.constraint) for removal in chain}
         self.conflict = [index for index in indices if id(self._csp.constraints[index]) in used]
         self.chain = chain
+        self.explained = self.conflict, chain
         return None

@@ -105,6 +105,14 @@ def test_a_conflict_that_is_cut_short_is_true_and_not_called_minimal():
                 break
 
 
+def test_a_conflict_that_is_cut_short_keeps_its_chain():
+    """Search drops a few constraints from this one, and then meets subproblems that are hard."""
+    csp = read_problem(sudoku["model"](EASY[:24] + "7" + EASY[25:]))
+    conflict = find_conflict(csp, Budget(80_000))
+    assert not conflict.is_minimal
+    assert {each.cause for each in conflict.deductions} == set(conflict.constraints)
+
+
 def test_deductions_stop_quietly_at_the_budget():
     csp = read_problem(sudoku["model"](EASY))
     whole, part = deductions(csp, Budget()), deductions(csp, Budget(1000))
