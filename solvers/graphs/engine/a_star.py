@@ -23,6 +23,7 @@ class AStarSearch:
     def __init__(self, space: StateSpace[Any], budget: Budget) -> None:
         self._space = space
         self._budget = budget
+        self._estimate = space.heuristic or (lambda state: 0)
         self._target = Node(None, None, 0)
         self._is_expanding = False
         self.reached = {space.start: Node(space.start, None, 0)}  # the cheapest node of each state
@@ -65,9 +66,6 @@ class AStarSearch:
                 reached[state] = child = Node(state, name, total, estimate)
                 children[child] = cost
         return children
-
-    def _estimate(self, state: object) -> float:
-        return self._space.heuristic(state) if self._space.heuristic else 0
 
 
 class _Adjacency(dict[Node, Children]):
