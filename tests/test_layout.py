@@ -28,6 +28,7 @@ ROOMS = {
     **dict.fromkeys(["__init__", "solver", "views", "examiner"], 0),
     "questions": 1,
     **dict.fromkeys(["shortcuts", "engine", "reader"], 2),
+    "csp": 3,
 }
 OUTSIDE_WORLD = {
     "click",
@@ -84,7 +85,7 @@ def test_a_circle_would_be_found():
 def test_imports_run_one_way(path):
     top, folder, *inner = path.with_suffix("").parts
     puzzle = inner[0] if folder == "notation" and inner else folder
-    for other_top, other, other_inner, *deeper in ([*name, "", ""] for name in imports(path)):
+    for other_top, other, other_inner, *_ in ([*name, "", ""] for name in imports(path)):
         assert other_top not in ("cli", "tests", "docs")
         other_puzzle = other_inner if other == "notation" else other
         if other_top in ("models", "solvers") and other_puzzle in PUZZLES:
@@ -96,8 +97,7 @@ def test_imports_run_one_way(path):
             assert HOUSE[folder] < HOUSE[other] or HOUSE[folder] == HOUSE[other] == HOUSE["core"]
         elif folder in (*PUZZLES, *GENERAL.values()) and other_inner != inner[0]:
             are_partners = {inner[0], other_inner} == {"shortcuts", "engine"}
-            is_value = [other, other_inner, *deeper[:1]] == ["constraints", "engine", "csp"]
-            assert ROOMS[inner[0]] < ROOMS[other_inner] or are_partners or is_value
+            assert ROOMS[inner[0]] < ROOMS[other_inner] or are_partners
 
 
 def test_no_model_names_a_solver_to_load():

@@ -10,7 +10,7 @@ import pytest
 from constraint import AllDifferentConstraint, ExactSumConstraint, Problem
 
 from solvers import details, explain, mahjong, run, solve
-from solvers.constraints.engine.csp import holds
+from solvers.constraints.csp import holds
 from solvers.constraints.reader.problem import read_problem
 from solvers.core.budget import OutOfBudgetError
 from solvers.core.errors import ModelError, Note

@@ -8,7 +8,7 @@ constraints that its chain does not use go too.
 from collections.abc import Sequence
 from contextlib import suppress
 
-from solvers.constraints.engine.csp import CSP
+from solvers.constraints.csp import CSP
 from solvers.constraints.engine.explanations import Conflict
 from solvers.constraints.engine.propagation import Removal, as_deductions, propagate, trace_back
 from solvers.constraints.engine.weighted_search import WeightedSearch

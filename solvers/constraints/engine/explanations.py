@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 
 
 class Deduction(NamedTuple):

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from solvers.constraints.engine.csp import CSP
+from solvers.constraints.csp import CSP
 from solvers.constraints.engine.explanations import Deduction
 from solvers.constraints.engine.supports import Domains, Propagator, Values, propagators
 from solvers.core.budget import Budget, OutOfBudgetError

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from solvers.constraints.engine.csp import CSP, Label
+from solvers.constraints.csp import CSP, Label
 from solvers.constraints.engine.propagation import propagate
 from solvers.constraints.engine.solutions import solutions_of
 from solvers.core.budget import Budget, OutOfBudgetError, Share

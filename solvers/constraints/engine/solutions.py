@@ -6,7 +6,7 @@ from typing import Any
 
 from constraint import BacktrackingSolver, Constraint, Problem, Solver
 
-from solvers.constraints.engine.csp import CSP, holds
+from solvers.constraints.csp import CSP, holds
 from solvers.core.budget import Budget, OutOfBudgetError
 
 Assignment = dict[Hashable, Any]  # a value for some of the variables; a solution has one for each

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from constraint import AllDifferentConstraint
 
-from solvers.constraints.engine.csp import CSP, LabelledConstraint, holds
+from solvers.constraints.csp import CSP, LabelledConstraint, holds
 from solvers.constraints.engine.solutions import solutions_of
 from solvers.core.budget import Budget, OutOfBudgetError, Share
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from constraint import Constraint, Solver
 
-from solvers.constraints.engine.csp import CSP, Label, LabelledConstraint
+from solvers.constraints.csp import CSP, Label, LabelledConstraint
 from solvers.constraints.engine.solutions import Assignment, solutions_of
 from solvers.core.budget import Budget
 from solvers.core.traces import Recorder

@@ -11,7 +11,7 @@ from typing import Any
 
 from constraint import Domain, Solver
 
-from solvers.constraints.engine.csp import CSP
+from solvers.constraints.csp import CSP
 from solvers.constraints.engine.solutions import Assignment, solutions_of
 from solvers.core.budget import Budget
 

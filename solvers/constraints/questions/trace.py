@@ -8,7 +8,7 @@ from typing import Self
 
 from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, Problem, Solver
 
-from solvers.constraints.engine.csp import CSP
+from solvers.constraints.csp import CSP
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.engine.tracing import Domains, Step, new_recorder, record
 from solvers.constraints.reader.problem import read_problem

@@ -5,7 +5,7 @@ import linecache
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.core.errors import ModelError, note, printable
 from solvers.display.words import listed
 

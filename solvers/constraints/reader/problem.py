@@ -9,7 +9,7 @@ from typing import Any
 from constraint import Constraint, Problem
 from constraint.parser import compile_to_constraints
 
-from solvers.constraints.engine.csp import CSP, Label, LabelledConstraint
+from solvers.constraints.csp import CSP, Label, LabelledConstraint
 from solvers.constraints.reader.fields import (
     as_arithmetic,
     contents,

@@ -14,7 +14,7 @@ from typing import Any
 
 from constraint import Constraint, FunctionConstraint
 
-from solvers.constraints.engine.csp import Label, LabelledConstraint
+from solvers.constraints.csp import Label, LabelledConstraint
 from solvers.constraints.reader.arithmetic import Arithmetic
 from solvers.constraints.reader.functions import global_names
 from solvers.constraints.reader.labels import fault, note_on

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import drawsvg as svg
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.constraints.views.names import word
 from solvers.core.views import WIDTH
 from solvers.display.figures import INK, MUTED, RED, RULE, WHITE, Element, Figure, stroke, text

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.core.errors import printable
 from solvers.display.words import listed, shortened, wrapped
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.constraints.questions.solve import ConstraintAnswer
 from solvers.constraints.views.names import brief_name, distinct_names, own_name, word
 from solvers.core.views import WIDTH

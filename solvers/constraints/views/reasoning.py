@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.constraints.engine.explanations import Conflict, Deduction
 from solvers.constraints.engine.supports import Domains
 from solvers.constraints.questions.solve import ConstraintAnswer

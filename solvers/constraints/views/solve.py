@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from solvers.constraints.engine.csp import Label
+from solvers.constraints.csp import Label
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.questions.solve import ConstraintAnswer
 from solvers.constraints.views.grid import CROSS, Grid, grid_of
