@@ -4,7 +4,7 @@ from operator import lt, ne
 
 from constraint import Problem
 
-from models.constraints import Rule
+from models import Rule
 
 
 def model(lab_shuts_after=2):

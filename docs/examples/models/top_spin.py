@@ -2,7 +2,7 @@
 
 from sympy.combinatorics import Permutation
 
-from models.permutations import Puzzle
+from models import Puzzle
 
 
 def model(beads=8, position="(1,2)"):

@@ -7,16 +7,31 @@ constraints that its chain does not use go too.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from solvers.constraints.csp import CSP
-from solvers.constraints.engine.explanations import Conflict
-from solvers.constraints.engine.propagation import Removal, as_deductions, propagate, trace_back
+from solvers.constraints.csp import CSP, Label
+from solvers.constraints.engine.propagation import (
+    Deduction,
+    Removal,
+    as_deductions,
+    propagate,
+    replayed,
+    trace_back,
+)
 from solvers.constraints.engine.weighted_search import WeightedSearch
 from solvers.core.budget import Budget, OutOfBudgetError, Share
 
 _FIRST_STEPS = 10_000  # for one search. Each pass over the undecided constraints allows more.
 _GROWTH = 4
 _PROPAGATION_STEPS = 200_000
+
+
+class Conflict(NamedTuple):
+    """Constraints that cannot all hold: an unsatisfiable subset."""
+
+    constraints: tuple[Label, ...]
+    is_minimal: bool  # with any one dropped, the rest were shown to have a solution
+    deductions: tuple[Deduction, ...]  # that empty a domain; none if it takes a search
 
 
 def find_conflict(csp: CSP, budget: Budget) -> Conflict:
@@ -28,6 +43,7 @@ def find_conflict(csp: CSP, budget: Budget) -> Conflict:
     is_minimal = deletion.necessary.issuperset(indices)
     if not is_minimal and deletion.explained:  # a chain is worth more than a few drops
         indices, chain = deletion.explained
+    chain = replayed(csp.domains, chain, Share(budget, _PROPAGATION_STEPS))
     labels = tuple(csp.constraints[index].label for index in indices)
     return Conflict(labels, is_minimal, as_deductions(csp.domains, chain))
 

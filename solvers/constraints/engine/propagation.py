@@ -9,10 +9,18 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from solvers.constraints.csp import CSP
-from solvers.constraints.engine.explanations import Deduction
+from solvers.constraints.csp import CSP, Label
 from solvers.constraints.engine.supports import Domains, Propagator, Values, propagators
 from solvers.core.budget import Budget, OutOfBudgetError
+
+
+class Deduction(NamedTuple):
+    """No solution gives the variable these values, by one constraint and the deductions before."""
+
+    variable: Hashable
+    removed: Values
+    left: Values  # its domain afterwards
+    cause: Label
 
 
 class Removal(NamedTuple):
@@ -104,6 +112,25 @@ def trace_back(domains: Domains, removals: Sequence[Removal], budget: Budget) ->
                 reasons.trim(needed, budget)
             needed.update(*reasons.earlier.values())
     return [removals[index] for index in sorted(needed)]
+
+
+def replayed(domains: Domains, chain: Sequence[Removal], budget: Budget) -> list[Removal]:
+    """The chain, with each step taking all that it can from what the chain itself has left.
+
+    Tracing back drops removals, and so hands a step values that it would plainly rule out too.
+    """
+    left = dict(domains)
+    steps = []
+    for variable, values, propagator in chain:
+        with suppress(OutOfBudgetError):
+            values += propagator.unsupported(propagator.constraint, variable, left, budget)
+        kept = _without(left[variable], values)
+        if lost := _without(left[variable], kept):
+            steps.append(Removal(variable, lost, propagator))
+        left[variable] = kept
+        if not kept:
+            break
+    return steps
 
 
 class _Reasons:

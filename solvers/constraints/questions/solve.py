@@ -7,9 +7,8 @@ from typing import Any
 from constraint import Problem
 
 from solvers.constraints.csp import CSP, Label
-from solvers.constraints.engine.conflicts import find_conflict
-from solvers.constraints.engine.explanations import Conflict, Deduction
-from solvers.constraints.engine.propagation import deductions
+from solvers.constraints.engine.conflicts import Conflict, find_conflict
+from solvers.constraints.engine.propagation import Deduction, deductions
 from solvers.constraints.engine.search import Search, unsatisfiable_alone
 from solvers.constraints.engine.solutions import Assignment
 from solvers.constraints.questions.trace import Backtracking

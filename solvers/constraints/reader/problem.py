@@ -127,6 +127,8 @@ def _read(constraint: Constraint, given: Any, label: Label, domains: Domains) ->
 
 
 def _check_parameters(function: Callable[..., Any], count: int, label: Label) -> None:
+    if isinstance(function, type) and issubclass(function, Constraint):
+        raise fault(label, f"{function.__name__} is a class: write {function.__name__}(...)")
     try:
         signature = inspect.signature(function, follow_wrapped=False)
     except (TypeError, ValueError):  # some built-in functions do not say

@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from solvers.constraints.csp import Label
-from solvers.constraints.engine.explanations import Conflict, Deduction
+from solvers.constraints.engine.conflicts import Conflict
+from solvers.constraints.engine.propagation import Deduction
 from solvers.constraints.engine.supports import Domains
 from solvers.constraints.questions.solve import ConstraintAnswer
 from solvers.constraints.views.names import (

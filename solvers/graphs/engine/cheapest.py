@@ -24,6 +24,7 @@ class Outcome:
     bound: float  # no path costs less; with A*, if the heuristic is admissible
     reached: int  # states
     is_exhausted: bool  # whether those are all that can be reached
+    last: Any  # the state that was reached last
 
 
 def find_path(
@@ -69,8 +70,9 @@ def _breadth_first(
     except OutOfBudgetError:
         pass
     budget.task = str  # or the budget would keep the tables alive
-    reached = len(search.depths)
-    return Outcome(BREADTH_FIRST, path, search.layers_expanded, reached, is_exhausted), has_costs
+    reached, last = len(search.depths), next(reversed(search.depths))
+    outcome = Outcome(BREADTH_FIRST, path, search.layers_expanded, reached, is_exhausted, last)
+    return outcome, has_costs
 
 
 def _best_first(space: StateSpace[Any], budget: ProcessBudget) -> Outcome:
@@ -83,7 +85,8 @@ def _best_first(space: StateSpace[Any], budget: ProcessBudget) -> Outcome:
         is_exhausted = not path
     budget.task = str
     algorithm = A_STAR if space.heuristic else DIJKSTRA
-    return Outcome(algorithm, path, search.bound, len(search.reached), is_exhausted)
+    last = next(reversed(search.reached), space.start)
+    return Outcome(algorithm, path, search.bound, len(search.reached), is_exhausted, last)
 
 
 def count_states(space: StateSpace[Any], budget: ProcessBudget) -> tuple[int, bool]:

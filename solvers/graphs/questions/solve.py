@@ -210,6 +210,8 @@ def _why_not(model: StateSpace[Any], outcome: Outcome) -> Iterator[str]:
         yield f"The goal, {quoted(goal)}, is not a node of the graph."
     elif not isinstance(model.start, type(goal)) and not isinstance(goal, type(model.start)):
         yield f"The goal, {quoted(goal)}, is of another type than the start, {quoted(model.start)}."
+    else:
+        yield f"The goal is {quoted(goal)}, and the last state reached is {quoted(outcome.last)}."
 
 
 def _why_stopped(model: StateSpace[Any], outcome: Outcome, budget: ProcessBudget) -> Iterator[str]:
@@ -218,6 +220,7 @@ def _why_stopped(model: StateSpace[Any], outcome: Outcome, budget: ProcessBudget
     if outcome.bound and model.goal is not None:
         condition = ", if the heuristic is admissible" if outcome.algorithm == A_STAR else ""
         yield f"No path costs less than {amount(outcome.bound)}{condition}."
+    yield f"The last state was {quoted(outcome.last)}. If it should not exist, check `moves`."
     kind: Any = type(model.start)
     if kind.__eq__ is object.__eq__ and callable(model.moves) and model.start is not None:
         yield f"{label(kind.__name__)} has no __eq__, so each new one counts as a new state."

@@ -11,6 +11,7 @@ from solvers.graphs.reader.labels import label
 
 _WIDTH = 700  # of a strip's row
 _MOST_EDGES = 120  # more cannot be told apart
+_LONGEST_LABEL = 16  # with a longer one, the states are numbered and listed below
 _MOST_LAYERS = 12  # more rows would make a picture too tall for a screen
 
 
@@ -39,7 +40,15 @@ def draw_graph(
     path: Mapping[tuple[object, object], str],
 ) -> Figure:
     """`path` names the edges to pick out. If every edge has its reverse, a line stands for both."""
-    nodes = [Node(label(state), state in picked, state in square) for state in graph.states]
+    labels = list(map(label, graph.states))
+    key = []
+    if max(map(len, labels)) > _LONGEST_LABEL:
+        key = [fixed_width("\n".join(f"{n:2}  {words}" for n, words in enumerate(labels, 1)))]
+        labels = [str(n) for n in range(1, len(labels) + 1)]
+    nodes = [
+        Node(words, state in picked, state in square)
+        for words, state in zip(labels, graph.states, strict=True)
+    ]
     names = {(a, b): path.get((graph.states[a], graph.states[b])) for a, b in graph.edges}
     is_directed = any((b, a) not in names for a, b in names)
     edges = [
@@ -47,7 +56,7 @@ def draw_graph(
         for (a, b), name in names.items()
         if is_directed or name is not None or (a < b and names[b, a] is None)
     ]
-    return draw_network(nodes, edges, directed=is_directed, layers=_layers(graph))
+    return column([draw_network(nodes, edges, directed=is_directed, layers=_layers(graph)), *key])
 
 
 def _layers(graph: SmallGraph) -> list[int] | None:

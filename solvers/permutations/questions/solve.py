@@ -79,6 +79,7 @@ def count_positions(puzzle: Puzzle, request: Request) -> PermutationAnswer:
     for option in "solutions", "explain", "trace":
         if getattr(request, option):
             note(f"--{option} needs a position: let `model` return (puzzle, position).")
+    _note_if_counted_from_one(puzzle)
     try:
         read_puzzle(puzzle, {})
     except ValueError as error:
@@ -89,6 +90,7 @@ def count_positions(puzzle: Puzzle, request: Request) -> PermutationAnswer:
 def solve_position(puzzle: Puzzle, position: Any, request: Request) -> PermutationAnswer:
     """A shortest word, or the best that was found in time, or an invariant that rules all out."""
     limit = _Limit(request)
+    _note_if_counted_from_one(puzzle)
     try:
         # A longer limit than the usual one is there to be used, even where a proof is unlikely.
         shortest = request.seconds > USUAL_SECONDS
@@ -111,6 +113,12 @@ def solve_position(puzzle: Puzzle, position: Any, request: Request) -> Permutati
         result=result,
     )
     return _explained(answer, result, request) if request.explain and result.solved else answer
+
+
+def _note_if_counted_from_one(puzzle: Puzzle) -> None:
+    moved = {point for move in puzzle.moves.values() for point in move.support()}
+    if moved == set(range(1, len(puzzle.look))):
+        note("note: every point is moved but the first. A Permutation counts its points from 0.")
 
 
 def _count(puzzle: Puzzle, limit: _Limit) -> PermutationAnswer:

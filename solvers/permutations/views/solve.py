@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from models.notation.permutations import spell_word
+from models.notation.permutations import spell_points, spell_word
 from solvers.core.general import ModelView
 from solvers.display.figures import Figure, caption
 from solvers.display.words import columns, counted, wrapped
@@ -45,6 +45,9 @@ class PermutationView(ModelView[PermutationAnswer]):
             yield from SubgroupView[Subgroup]().text(answer.group)
         yield from map(wrapped, _remarks(answer))
         if answer.result and answer.states:
+            yield ""
+            moves = answer.result.puzzle.named
+            yield from columns([(f"Move {name}", spell_points(move)) for name, move in moves])
             yield ""
             yield from _states(answer, answer.result)
 

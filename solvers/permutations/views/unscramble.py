@@ -70,7 +70,7 @@ class SearchResultView(View[ResultT]):
 def bounds(answer: SearchResult[Any]) -> Iterator[str]:
     """What the search has and has not proven."""
     if answer.is_undone:
-        yield "This is just the scramble undone."
+        yield f"{'The first' if len(answer.steps) > 1 else 'This'} is just the scramble undone."
     if answer.is_impossible or answer.steps == ((),):
         return
     if not answer.optimal:
