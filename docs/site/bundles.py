@@ -28,6 +28,7 @@ _OURS = (
     "solvers/*/checksums.txt",
     "docs/live/**/*.py",
     "docs/examples/*",
+    "docs/examples/models/*.py",
 )
 
 
