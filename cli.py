@@ -13,12 +13,17 @@ from solvers.core.registry import PUZZLES
 @click.group(
     "puzzles",
     cls=Program,
+    uses={"The puzzles": [], "Your own model": ["run"]},
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=example("echo 123m456p789s11122z | puzzles mahjong solve"),
 )
 @click.version_option(__version__, prog_name="puzzles")
 def main() -> None:
-    """Solve three puzzles, or a model of your own, and see why."""
+    """Solve three puzzles, or a model of your own, and see why.
+
+    `puzzles PUZZLE solve` answers a contest's input, and `puzzles PUZZLE stress` finds the bug in
+    your own solution. `puzzles PUZZLE --help` lists the rest.
+    """
 
 
 for puzzle in mahjong, maze, cube:

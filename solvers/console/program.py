@@ -5,8 +5,9 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -35,7 +36,26 @@ class Command(click.Command):
         return super().parse_args(ctx, args)
 
 
-class Program(click.Group):
+class Group(click.Group):
+    """Its help lists the commands by use, each with its whole summary."""
+
+    command_class = Command
+
+    def __init__(self, *args: Any, uses: Mapping[str, Sequence[str]], **options: Any) -> None:
+        """`uses` has the commands' names under each heading. One with none takes all the rest."""
+        super().__init__(*args, **options)
+        self._uses = uses
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        rest = [name for name in self.commands if name not in chain(*self._uses.values())]
+        for heading, names in self._uses.items():
+            rows = [(n, self.commands[n].get_short_help_str(sys.maxsize)) for n in names or rest]
+            if rows:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
+
+
+class Program(Group):
     """Turns every expected way of ending into an exit status, with no traceback."""
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

@@ -17,15 +17,15 @@ from solvers.console.arguments.options import (
     seed_option,
     trace_option,
 )
-from solvers.console.program import Command
+from solvers.console.program import Group
 from solvers.core.registry import PUZZLES
 
 
 def commands_for(name: str) -> click.Group:
     """A group with those three commands, to which a puzzle may add its own."""
     solve_example = example(f"puzzles {name} solve docs/examples/{name}.txt")
-    group = click.Group(name, help=PUZZLES[name].question, epilog=solve_example)
-    group.command_class = Command
+    uses = {"For the contest": ["solve", "stress", "generate"], "To play and study": []}
+    group = Group(name, uses=uses, help=PUZZLES[name].question, epilog=solve_example)
 
     @group.command(epilog=solve_example)
     @click.argument("files", metavar="[FILE]...", nargs=-1)

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+import cli
 from solvers import __version__
 from solvers.core.registry import PUZZLES
 from tests.support import CASES, CLI, EXAMPLES, ROOT
@@ -48,6 +49,15 @@ def libraries_imported(*arguments):
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     names = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     return names & {"constraint", "networkx", "sympy", "numpy", "rich", "drawsvg"}
+
+
+@pytest.mark.parametrize("puzzle", ["mahjong", "maze", "cube"])
+def test_help_lists_solve_first_and_cuts_no_summary_off(puzzles, puzzle):
+    listing = " ".join(puzzles(puzzle, "--help").out.partition("For the contest:")[2].split())
+    assert listing.startswith("solve ")
+    for name, command in cli.main.commands[puzzle].commands.items():
+        summary = " ".join(command.help.partition("\n\n")[0].split())
+        assert f"{name} {summary}" in listing
 
 
 def test_help_imports_no_library():
