@@ -48,6 +48,10 @@ class TraceView(View[TraceT]):
     def sentence(self, trace: TraceT, index: int) -> str: ...
 
     @abstractmethod
+    def verdict(self, trace: TraceT) -> str:
+        """What a finished search has shown, even if its last steps were not kept."""
+
+    @abstractmethod
     def data(self, trace: TraceT, step: Any) -> dict[str, object]: ...
 
     @abstractmethod
@@ -57,9 +61,20 @@ class TraceView(View[TraceT]):
     def highlights(self, trace: TraceT) -> list[int]:
         """The few steps that a picture of the whole trace shows."""
 
+    def _words(self, trace: TraceT, index: int) -> str:
+        """A step's sentence. The last that was kept also says how the search ended."""
+        words = self.sentence(trace, index)
+        if index + 1 < len(trace.steps):
+            return words
+        if len(trace.steps) < trace.length:
+            words += " The later steps are not shown."
+        if not trace.finished:
+            return f"{words} The traced search was stopped before its end."
+        return f"{words} {self.verdict(trace)}"
+
     def title(self, answer: TraceT) -> str:
         if answer.shown is not None:
-            return self.sentence(answer, answer.shown)
+            return self._words(answer, answer.shown)
         return f"The search, in {counted(answer.length, 'step')}"
 
     def text(self, answer: TraceT) -> Iterator[Line]:
@@ -80,7 +95,7 @@ class TraceView(View[TraceT]):
             return [self.frame(answer, answer.shown)]
         frames = [
             column(
-                [self.frame(answer, n), caption(f"{n + 1}. {self.sentence(answer, n)}", 13, WIDTH)]
+                [self.frame(answer, n), caption(f"{n + 1}. {self._words(answer, n)}", 13, WIDTH)]
             )
             for n in sorted(set(self.highlights(answer) if answer.steps else ()))
         ]

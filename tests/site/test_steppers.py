@@ -86,16 +86,16 @@ def test_a_stepper_by_keyboard_and_by_touch(visit, name):
             "def slot_problem",
             '"in order", le)',
             '"never", lambda a, b: False)',
-            "has no value left",
+            "the hand does not win",
         ),
         (
             "maze",
             "def joined",
             "return side in",
             "return True or side in",
-            "the target is 8 steps away",
+            "8 steps away. The search ends with a win",
         ),
-        ("search", "def powers", "(1, 2, 3)", "(1, 3)", ""),
+        ("search", "def powers", "(1, 2, 3)", "(1, 3)", "a shortest solution has 6 turns"),
     ],
 )
 def test_a_stepper_shows_the_edited_model(visit, name, block, old, new, last_words):

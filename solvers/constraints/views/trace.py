@@ -30,13 +30,14 @@ class BacktrackingView(TraceView[Backtracking]):
                 return step.depth + 1, f"dead end: {step.variable} has no value left"
         return step.depth + 1, f"{step.kind} ({step.cause})" if step.cause else step.kind
 
-    def sentence(self, trace: Backtracking, index: int) -> str:
-        words = self._about(trace, index)
-        if index + 1 == trace.length and trace.finished and not trace.had_enough:
-            words += " No value is left to try, so the search ends."
-        return words
+    def verdict(self, trace: Backtracking) -> str:
+        count = trace.effort["solutions"]
+        found = counted(count, "solution") if count else "no solution"
+        if trace.had_enough:
+            return f"The search ends with {found}, and looks no further."
+        return f"The search ends with {found}."
 
-    def _about(self, trace: Backtracking, index: int) -> str:
+    def sentence(self, trace: Backtracking, index: int) -> str:
         step = trace.steps[index]
         match step.kind:
             case "start":

@@ -39,6 +39,7 @@ class FrontierTrace(Trace[Step]):
     algorithm: str
     graph: SmallGraph | None
     is_stopped: bool  # by the limit on time or memory
+    cost: float | None  # of the path that it found
 
     @property
     def finished(self) -> bool:
@@ -126,7 +127,8 @@ def solve(model: StateSpace[Any], request: Request) -> PathAnswer:
     graph = _small_graph(space)
     trace = None
     if tracer:
-        trace = FrontierTrace(*tracer.recorder.result(), outcome.algorithm, graph, is_stopped)
+        cost = outcome.path[-1].cost if outcome.path else None
+        trace = FrontierTrace(*tracer.recorder.result(), outcome.algorithm, graph, is_stopped, cost)
     shown = (request.shown(node.state) for node in path[: MOST_LISTED + 1])
     return PathAnswer(
         solved=None if is_stopped else bool(path),

@@ -33,11 +33,16 @@ class FrontierView(TraceView[FrontierTrace]):
     def sentence(self, trace: FrontierTrace, index: int) -> str:
         step = trace.steps[index]
         if step.entry is None:
-            return "The frontier is empty, so no goal can be reached."
+            return "The frontier is empty."
         state = f"{label(step.entry.state)}, reached at a cost of {amount(step.entry.cost)}"
         if step.kind == "found":
             return f"Found a goal: {state}."
         return f"Expand {state}. The frontier now has {counted(step.waiting, 'state')}."
+
+    def verdict(self, trace: FrontierTrace) -> str:
+        if trace.cost is None:
+            return "The search ends with no path to a goal."
+        return f"The search ends with a path, at a cost of {amount(trace.cost)}."
 
     def data(self, trace: FrontierTrace, step: Step) -> dict[str, object]:
         keys = _as_data(trace, step.entry) if step.entry else {}

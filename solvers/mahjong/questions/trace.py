@@ -18,6 +18,12 @@ class Backtracking(general.Backtracking):
     view = "solvers.mahjong.views.trace:MahjongBacktrackingView"
 
 
+class HandTrace(Backtracking):
+    """The trace of a hand's own models, which says whether it wins."""
+
+    view = "solvers.mahjong.views.trace:HandTraceView"
+
+
 def trace(
     hand: Given | Problem,
     rules: Rules | str = JUDGE,
@@ -27,12 +33,12 @@ def trace(
     by_group: bool = False,
 ) -> Backtracking:
     """The search for all of a hand's splits, or for the solutions of a Problem of your own."""
+    without = () if ordered else ["in order"]
     if isinstance(hand, Problem):
-        problems = [("a solution", hand)]
-    else:
-        rules = given_rules(rules)
-        position = whole_hand(hand, rules)
-        model = count_problem if by_group else hand_problem
-        shapes = () if position.excess(rules) else position.shapes(rules)
-        problems = [(shape.name, model(position.hand, shape)) for shape in shapes]
-    return Backtracking.of(problems, forward_checking, without=() if ordered else ["in order"])
+        return Backtracking.of([("a solution", hand)], forward_checking, without)
+    rules = given_rules(rules)
+    position = whole_hand(hand, rules)
+    model = count_problem if by_group else hand_problem
+    shapes = () if position.excess(rules) else position.shapes(rules)
+    problems = [(shape.name, model(position.hand, shape)) for shape in shapes]
+    return HandTrace.of(problems, forward_checking, without)

@@ -41,8 +41,11 @@ class _OneMove(Position):
         return [push for push, _ in self.only]
 
 
-def record_search(position: Position, relaxed: bool, skip_far: bool) -> Recorder[Step]:
-    """A breadth-first search after each move, until one wins. The switches are verdicts.py's."""
+def record_search(position: Position, relaxed: bool, skip_far: bool) -> tuple[Recorder[Step], bool]:
+    """A breadth-first search after each move until one wins, and whether one does.
+
+    The switches are verdicts.py's.
+    """
     recorder = Recorder[Step]("skipped", "tried", "layers", "squares")
     moves: dict[Push, list[Card]] = {}
     for push, card in position.moves():
@@ -53,8 +56,7 @@ def record_search(position: Position, relaxed: bool, skip_far: bool) -> Recorder
             if push not in near:
                 recorder.add(Step("skip", push), skipped=1)
         moves = {push: moves[push] for push in near}
-    any_wins(moves, partial(_record_move, position.game, recorder), relaxed)
-    return recorder
+    return recorder, any_wins(moves, partial(_record_move, position.game, recorder), relaxed)
 
 
 def _record_move(game: Game, recorder: Recorder[Step], push: Push, card: Card) -> bool:

@@ -16,6 +16,7 @@ class MazeTrace(Trace[Step]):
     view = "solvers.maze.views.trace:MazeTraceView"
 
     game: Game
+    is_won: bool
 
 
 def trace(game: Given, *, relaxed: bool = False, skip_far: bool = False) -> MazeTrace:
@@ -23,4 +24,5 @@ def trace(game: Given, *, relaxed: bool = False, skip_far: bool = False) -> Maze
     position = given_position(game)
     if (relaxed or skip_far) and not shortcuts.allows_trace_switches(position):
         relaxed = skip_far = False
-    return MazeTrace(*record_search(position, relaxed, skip_far).result(), position.game)
+    recorder, is_won = record_search(position, relaxed, skip_far)
+    return MazeTrace(*recorder.result(), position.game, is_won)

@@ -72,6 +72,11 @@ class MazeTraceView(TraceView[MazeTrace]):
         failed = "no turning of the spare can win here" if is_relaxed else "this move fails"
         return f"The frontier is empty, so {failed}."
 
+    def verdict(self, trace: MazeTrace) -> str:
+        if trace.is_won:
+            return "The search ends with a win: the target can be reached in one turn."
+        return "The search ends with no win: every move fails."
+
     def data(self, trace: MazeTrace, step: Step) -> dict[str, object]:
         keys: dict[str, object] = {"entry": list(step.push.entry)}
         if step.card is not None:

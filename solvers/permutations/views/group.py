@@ -82,8 +82,11 @@ def _growth_summary(answer: Subgroup, depths: tuple[int, ...]) -> str:
     found = f"That is {counted(sum(depths), 'position')} within {counted(len(depths) - 1, 'move')}."
     if answer.is_interrupted:
         return found
-    is_cut = len(depths) <= (answer.depth_wanted or 0)
-    return f"{found} The next distance would need too much memory." if is_cut else found
+    if len(depths) <= (answer.depth_wanted or 0):
+        return f"{found} The next distance would need too much memory."
+    if answer.positions is None:
+        return found
+    return f"{found} To go on towards God's number, raise --depths, or depths= in Python."
 
 
 class SubgroupView(View[SubgroupT]):

@@ -97,6 +97,12 @@ class SearchTraceView(TraceView[TraceT]):
                 return f"{moves or 'Doing nothing'} reaches the bound, but not the goal."
         return f"{moves or 'Doing nothing'} is a solution, and none is shorter."
 
+    def verdict(self, trace: TraceT) -> str:
+        last_bound = counted(trace.steps[0].bound + trace.effort["bounds"] - 1, self.noun)
+        if trace.effort["solutions"]:
+            return f"The search ends: a shortest solution has {last_bound}."
+        return f"The search ends at its greatest bound: no solution has {last_bound} or fewer."
+
     def data(self, trace: TraceT, step: Step) -> dict[str, object]:
         distances = dict(zip(trace.views, step.distances, strict=True))
         keys = {"bound": step.bound, "moves": self.spelt(trace, step.moves), "distances": distances}
