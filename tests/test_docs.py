@@ -15,6 +15,7 @@ from sybil.example import SybilFailure
 
 from docs.tools import figures
 from docs.tools.blocks import blocks
+from models.mahjong import hand_problem
 from tests.support import CLI, EXAMPLES, ROOT
 
 FOLDERS = ROOT, *(ROOT / "docs" / name for name in ("", "learn", "play"))
@@ -93,6 +94,14 @@ def test_links_lead_somewhere_and_every_figure_is_shown():
     }
     assert [path for path in linked if not path.exists()] == []
     assert set(figures.FOLDER.glob("*.svg")) <= linked
+
+
+def test_the_guides_table_of_mistakes_has_the_right_verdicts():
+    guide = (ROOT / "docs/wrong-answer.md").read_text("utf-8")
+    rows = re.findall(r"`(.*)` \| (yes|no) \|", guide)
+    assert rows
+    for hand, wins in rows:
+        assert bool(hand_problem(hand).getSolution()) == (wins == "yes"), hand
 
 
 def test_the_commands_in_the_readmes_table_run():
