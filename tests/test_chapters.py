@@ -14,9 +14,12 @@ import nbformat
 import pytest
 from markdown_it import MarkdownIt
 
+from docs.live import marking
 from docs.live.marking import shown, verdict
 from docs.site.notebooks import CHAPTERS, notebook
 from docs.tools.fences import EXERCISE, FENCE, QUOTE
+from solvers import run
+from tests.blank_pages import BLANK_PAGES
 from tests.support import ROOT
 
 # For each exercise, plausible slips: a piece of the answer, and what a student might write there.
@@ -107,6 +110,64 @@ SLIPS = {
         ("factorial(look.count(colour))", "look.count(colour)"),
     ],
     "can_measure": [("max(a, b)", "a + b"), ("<=", "<"), ("gcd(a, b)", "min(a, b)")],
+    "colouring": [
+        ("a != b", "a < b"),
+        ("range(colours)", "range(colours + 1)"),
+        ("lambda a, b: a != b, [first, second]", "AllDifferentConstraint()"),
+    ],
+    "seating": [
+        ("in (1, seats - 1)", "== 1"),
+        ("AllDifferentConstraint()", "lambda *_: True"),
+        ("abs(a - b) in (1, seats - 1)", "(a - b) % seats == 1"),
+        ("not beside(a, b)", "abs(a - b) > 1"),
+    ],
+    "workshop": [
+        ("a + m <= b or b + n <= a", "a != b"),
+        (" or b + n <= a", ""),
+        ("a + m <= b or b + n <= a", "a + m < b or b + n < a"),
+        ("deadline - length + 1", "deadline"),
+        ("a < b", "a > b"),
+        (", m=m, n=n", ""),
+    ],
+    "lift": [
+        (">= 1", ">= 0"),
+        ("<= top", "< top"),
+        ("<= top", "<= top + 1"),
+        ("if floor - down >= 1", "if True"),
+        ("StateSpace(1", "StateSpace(0"),
+    ],
+    "dungeon": [
+        ("(start, False)", "(start, True)"),
+        ('has_key or mark == "k"', 'mark == "k"'),
+        (' or mark == "k"', ""),
+        ("(r, c + 1):", "(r, c + 1), (r + 1, c + 1), (r + 1, c - 1):"),
+    ],
+    "van": [
+        ("charge - length", "charge"),
+        ("length <= charge", "length < charge"),
+        ("length), length", "length)"),
+        ("(a, b), (b, a)", "[(a, b)]"),
+        ("capacity), 3", "capacity), 0"),
+        ("town in chargers", "True"),
+        ("(town, capacity)", "(town, min(capacity, charge + 3))"),
+    ],
+    "shelf": [
+        ("n + 1]]) for n in range(len(books) - 1)", "n + 1]]) for n in range(len(books) - 2)"),
+        ("[n, n + 1]", "[0, n + 1]"),
+        ("sorted(books)", "books"),
+        (", list(books)", ""),
+    ],
+    "grid": [
+        ("range(width)", "range(0)"),
+        ("range(width)", "range(1)"),
+        ("range(len(rows))", "range(1)"),
+        ("sorted(seen)", "sorted(seen)[::-1]"),
+    ],
+    "burnt": [
+        ("[[i, 2 * n - 1 - i] for i in range(n)]", "[[2 * i, 2 * i + 1] for i in range(n)]"),
+        ("for n in sizes}", "for n in sizes[1:]}"),
+        ('if n > 0 else [f"b{-n}", f"p{-n}"]', 'if n > 0 else [f"p{-n}", f"b{-n}"]'),
+    ],
 }
 
 
@@ -150,6 +211,57 @@ def test_examples_can_be_pasted_and_each_check_rejects_wrong_answers(chapter):
             exec(wrong, theirs := dict(names))
             words, failed = verdict(theirs[name], cases, results)
             assert failed in cases and words.startswith(f"Not yet: {name}("), wrong
+
+
+MODELLING = "constraints", "states", "puzzle"
+
+
+def exercise(name):
+    """The blank page, the answer and the names then."""
+    exercises = (each for chapter in MODELLING for each in pasted(chapter))
+    return next(each for each in exercises if f"def {name}(" in each[0])
+
+
+@pytest.mark.parametrize("name", BLANK_PAGES)
+def test_a_model_is_marked_as_a_brute_force_would_and_may_be_written_differently(name):
+    (start, _, names), (brute_force, other_model) = exercise(name), BLANK_PAGES[name]
+    assert re.fullmatch(rf'{EXERCISE}def .*\n    """.*"""\n', start)
+    cases = names["cases"]
+    results = [shown(names[name](*case)) for case in cases]
+    figures = [list(map(int, re.findall(r"\d+", result))) for result in results]
+    assert figures == [brute_force(*case) for case in cases]
+    assert verdict(other_model, cases, results)[1] is None
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "evidence"),
+    [
+        ("workshop", "a + m <= b or b + n <= a", "a != b", "breaks a rule:\n{'A': "),
+        ("workshop", " or b + n <= a", "", "misses some solutions"),
+        ("workshop", "<= b or b + n <= a", "< b or b + n < a", "note: no values"),
+        ("colouring", "a != b", "a < b", "cannot all hold"),
+        ("dungeon", "(start, False)", "(start, True)", "((0, 2), True) -> ((1, 2), True)"),
+        ("shelf", "[n, n + 1]", "[0, n + 1]", "It is solved by X1."),
+        ("lift", "floor + up\n", "floor + up / 1e9\n", "did not end"),
+    ],
+)
+def test_a_wrong_model_gets_a_counterexample(name, old, new, evidence, monkeypatch):
+    _, answer, names = exercise(name)
+    results = [shown(names[name](*case)) for case in names["cases"]]
+    if evidence == "did not end":
+        monkeypatch.setattr(marking, "_SECONDS", 0.1)
+    exec(answer.replace(old, new, 1), theirs := dict(names))
+    assert evidence in verdict(theirs[name], names["cases"], results)[0]
+
+
+@pytest.mark.parametrize(
+    ("chapter", "argument"),
+    [("constraints", "9"), ("states", "(1, 3, 6)"), ("puzzle", "BBRRRGGG")],
+)
+def test_a_chapters_model_runs_as_a_file(chapter, argument, tmp_path):
+    blocks = (fence["code"] for fence in FENCE.finditer(page(chapter).read_text("utf-8")))
+    (tmp_path / "mine.py").write_text(next(code for code in blocks if "def model(" in code))
+    assert run(tmp_path / "mine.py", argument).solved
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)

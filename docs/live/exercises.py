@@ -13,7 +13,10 @@ def check(name: str, theirs: dict[str, Any], answer: dict[str, Any], outputs: Ou
         return
     results = (shown(answer[name](*case)) for case in answer["cases"])
     words, failed = verdict(theirs[name], answer["cases"], results)
-    outputs.add("wrong" if failed else "right", words)
+    mark, *evidence = words.splitlines()
+    outputs.add("wrong" if failed else "right", mark)
+    for line in evidence:
+        outputs.add("note", line)
     if failed and not isinstance(failed[0], str):
         from solvers import draw  # not before now: the reader may have edited the package
 

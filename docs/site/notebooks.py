@@ -17,7 +17,7 @@ from docs.live import marking
 from docs.live.searches import SEARCHES
 from docs.tools.fences import EXERCISE, FENCE, QUOTE
 
-CHAPTERS = "mahjong", "maze", "cube", "search", "puzzle", "choosing"
+CHAPTERS = "mahjong", "maze", "cube", "search", "choosing", "constraints", "states", "puzzle"
 
 Cell = tuple[str, str]  # markdown or code, and its source
 

@@ -19,6 +19,8 @@ _LIBRARIES = {
     "search": "mpmath sympy numpy platformdirs drawsvg",
     "puzzle": "mpmath sympy numpy platformdirs drawsvg",
     "choosing": "networkx",
+    "constraints": "constraint drawsvg",
+    "states": "networkx drawsvg",
 }
 # Nothing cuts an import short, so one that came after the first answer would hold up a click.
 _TO_PLAY = _LIBRARIES | {"mahjong": "constraint drawsvg numpy"}

@@ -9,7 +9,8 @@ from tests.site.browser import settle
 from tests.site.cells import cell_with, change, open_answers, run, write
 from tests.support import ROOT
 
-LIVE = ["learn/mahjong", "learn/maze", "learn/cube", "learn/search", "learn/choosing", "api"]
+CHAPTERS = "mahjong", "maze", "cube", "search", "choosing", "constraints", "states", "puzzle"
+LIVE = [*(f"learn/{name}" for name in CHAPTERS), "api"]
 
 
 @pytest.mark.parametrize("name", LIVE)
