@@ -2,6 +2,7 @@
 
 Each runs in a namespace of its own. A name that it lacks comes from the last example before it
 that sets the name, which is run then if need be. So the order of the reader's clicks never matters.
+Edited code may change anything in the package, so the run after it loads the package afresh.
 """
 
 import ast
@@ -16,8 +17,8 @@ from typing import Any, NamedTuple, TypedDict
 from docs.live import searches
 from docs.live.blame import Progress, Watch, blamed, places
 from docs.live.exercises import check
-from docs.live.names import names_changed, names_set, shared_changed
-from docs.live.outputs import Outputs
+from docs.live.names import names_changed, names_set
+from docs.live.outputs import Echo, Outputs
 from docs.live.sources import Sources
 
 Names = dict[str, Any]
@@ -68,10 +69,12 @@ class Chapter:
         self._inside: int | None = None  # an earlier block, edited, that is running
         self._progress: Progress
 
-    def run(self, cells: list[Cell], index: int, watch: Watch) -> dict[str, object]:
+    def run(
+        self, cells: list[Cell], index: int, watch: Watch, echo: Echo | None = None
+    ) -> dict[str, object]:
         is_exercise = cells[index]["kind"] == "exercise"
         used, work = _alone(cells, index) if is_exercise else cells, partial(self._perform, index)
-        outputs = self._attempt(used, index, watch, work)
+        outputs = self._attempt(used, index, watch, work, echo)
         if used != cells:
             outputs.add("note", "The check leaves out your edits to other blocks.")
         return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
@@ -86,9 +89,14 @@ class Chapter:
         return {"outputs": self._attempt(cells, len(cells), watch, work).items} | reply
 
     def _attempt(
-        self, cells: list[Cell], index: int, watch: Watch, work: Callable[[Outputs], None]
+        self,
+        cells: list[Cell],
+        index: int,
+        watch: Watch,
+        work: Callable[[Outputs], None],
+        echo: Echo | None = None,
     ) -> Outputs:
-        self._cells, self._ran, outputs = cells, [], Outputs()
+        self._cells, self._ran, outputs = cells, [], Outputs(echo)
         self._progress, self._inside = Progress(watch), None
         quotes = {
             n: (cell["original"], cell["code"])
@@ -157,10 +165,6 @@ class Chapter:
             )
         )
 
-    def _edits_behind(self, index: int) -> set[int]:
-        lenders = {lender for lender, _ in self._runs[index].borrowed.values()} & self._runs.keys()
-        return ({index} if self._is_edit(index) else set()).union(*map(self._edits_behind, lenders))
-
     def _lent(self, index: int) -> Names:
         """Another block's names. If it must run, what it prints is not shown."""
         outer = self._inside
@@ -175,7 +179,6 @@ class Chapter:
         except Exception as error:
             raise _LenderError(error) from None
         self._inside = outer
-        self._edits_used |= self._edits_behind(index)
         self._progress.tell(outer, self._edits_used)
         return self._runs[index].names
 
@@ -188,8 +191,8 @@ class Chapter:
         )
         run = _Run(code, {"__name__": "__main__", "__builtins__": outside}, {})
         changed = names_changed(code)
-        if shared_changed(code) - shared_changed(self._cells[index]["original"]):
-            self._sources.distrust()  # the reader may be changing one of the package's own values
+        if self._is_edit(index):
+            self._sources.distrust()
 
         def borrow(name: str) -> Any:
             lender: int | None = index

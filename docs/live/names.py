@@ -30,9 +30,3 @@ def names_changed(code: str) -> set[str]:
             case ast.Subscript(ast.Name(name), _, ast.Store()) | ast.AugAssign(ast.Name(name)):
                 found.add(name)
     return found
-
-
-def shared_changed(code: str) -> set[str]:
-    """Those that it changes in place and did not make itself."""
-    names = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name))
-    return names_changed(code) - {name.id for name in names if isinstance(name.ctx, ast.Store)}

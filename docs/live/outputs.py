@@ -1,31 +1,40 @@
 """What a run shows: text, pictures and tracebacks, in the order in which they come."""
 
 import io
+import json
 import re
 import sys
 import traceback
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 _MOST_CHARACTERS = 50_000
 _MOST_PICTURES = 20
 _OURS = re.compile(r"docs/live/|importlib|/ast\.py")
 
+Echo = Callable[[str], None]
+
 
 class Outputs(io.TextIOBase):
-    def __init__(self) -> None:
+    def __init__(self, echo: Echo | None = None) -> None:
+        """`echo` gets each piece at once, as JSON, since a run that is stopped never replies."""
+        self._echo = echo
         self.items: list[dict[str, str]] = []
         self._room = _MOST_CHARACTERS
 
     def add(self, kind: str, text: str, **more: str) -> None:
-        self.items.append({"kind": kind, "text": text, **more})
+        item = {"kind": kind, "text": text, **more}
+        if self._echo:
+            self._echo(json.dumps(item))
+        if kind == "text" and self.items and self.items[-1]["kind"] == "text":
+            self.items[-1]["text"] += text
+        else:
+            self.items.append(item)
 
     def write(self, text: str) -> int:
-        if self._room > 0:
-            if not self.items or self.items[-1]["kind"] != "text":
-                self.add("text", "")
-            self.items[-1]["text"] += text[: self._room]
+        if text and self._room > 0:
+            self.add("text", text[: self._room])
             self._room -= len(text)
             if self._room <= 0:
                 self.add("note", f"Only the first {_MOST_CHARACTERS:,} characters are shown.")

@@ -1,19 +1,20 @@
 """The one door from a page into Python: JSON in, JSON out."""
 
 import json
-from collections.abc import Callable
 from importlib import import_module
 from time import monotonic
 from typing import Any
 
 from docs.live import downloads
+from docs.live.blame import Watch
 from docs.live.chapter import Chapter
 from docs.live.interrupts import interruptibly
+from docs.live.outputs import Echo
 
 _chapter = Chapter()
 
 
-def handle(text: str, report: Callable[[str, float | None], None]) -> str:
+def handle(text: str, report: Watch, echo: Echo | None = None) -> str:
     request, due = json.loads(text), monotonic()
 
     def watch(task: str, done: float | None) -> None:
@@ -23,16 +24,16 @@ def handle(text: str, report: Callable[[str, float | None], None]) -> str:
             report(task, done)
 
     try:
-        return json.dumps({"reply": interruptibly(lambda: _reply(request, watch))})
+        return json.dumps({"reply": interruptibly(lambda: _reply(request, watch, echo))})
     except KeyboardInterrupt:
         return json.dumps({"stopped": True})
     except downloads.FailedError as error:
         return json.dumps({"failed": f"{error} could not be fetched"})
 
 
-def _reply(request: dict[str, Any], watch: Callable[[str, float | None], None]) -> object:
+def _reply(request: dict[str, Any], watch: Watch, echo: Echo | None) -> object:
     if request["kind"] == "run":
-        return _chapter.run(request["cells"], request["index"], watch)
+        return _chapter.run(request["cells"], request["index"], watch, echo)
     if request["kind"] == "step":
         return _chapter.step(request["cells"], watch, **request["asked"])
     playground = import_module("docs.live.playground")

@@ -47,6 +47,12 @@ def traced(trace: Any, puzzle: str, case: str, on: tuple[str, ...]) -> Any:
 def step(puzzle: str, case: str, on: list[str], index: int, outputs: Outputs) -> dict[str, object]:
     from solvers import InputError, draw, explain  # not before now: the reader may edit them
 
+    if not case.strip():
+        search = SEARCHES[puzzle]
+        outputs.add(
+            "wrong", f"The box is empty. Type {search.label.lower()}, such as {search.case}"
+        )
+        return {}
     try:
         found = traced(import_module(f"solvers.{puzzle}").trace, puzzle, case, tuple(on))
     except InputError as error:
@@ -57,6 +63,9 @@ def step(puzzle: str, case: str, on: list[str], index: int, outputs: Outputs) ->
         return {}
     for note in found.notes:
         outputs.add("note", note)
+    if not found.steps:
+        outputs.add("wrong", "There is nothing to search: the rules leave no way to win.")
+        return {}
     now = found.at(min(index, len(found.steps) - 1))
     totals = [[name.replace("_", " "), f"{n:,}"] for name, n in found.effort.items()]
     frame = {"words": explain(now), "picture": draw(now, framed=False).svg}

@@ -47,7 +47,8 @@ class Sources:
             path.write_text(text, "utf-8")
             Path(cache_from_source(str(path))).unlink(missing_ok=True)
         for name in [name for name in sys.modules if name.split(".")[0] in ("models", "solvers")]:
-            del sys.modules[name]
+            # Emptied, or typing's caches would keep each old copy's tables in memory.
+            vars(sys.modules.pop(name)).clear()
         invalidate_caches()
         self._edits = edits
 

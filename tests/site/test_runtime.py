@@ -66,6 +66,13 @@ def test_code_that_takes_no_notice_is_stopped_too(cell, code):
     assert count_of_starts(cell.page) == 2
 
 
+@pytest.mark.parametrize("loop", ["while True: pass", "sum(range(10**18))"])
+def test_stop_keeps_what_was_printed(cell, loop):
+    stop(cell, f"print(6, 7)\nprint('so far')\n{BEGUN}{loop}")
+    assert cell.locator(".live-text").all_text_contents() == ["6 7\nso far\n"]
+    assert run(cell, "6 * 7") == "42"
+
+
 def test_stop_lets_an_import_finish(cell):
     stop(cell, SLOW_LIBRARY)
     assert run(cell, "import sys\n'slow' in sys.modules, sys.was_imported") == "(True, True)"

@@ -2,16 +2,10 @@
 
 import { button, element, figure } from "./dom";
 import { Example, type Surroundings } from "./example";
-import type { Asked } from "./messages";
+import type { Asked, Output } from "./messages";
 import { Halted, Python } from "./python";
 import { type Found, Search, type Searcher } from "./search";
 import { guardDoubleClicks, holding } from "./steady";
-
-interface Output {
-  kind: "text" | "picture" | "error" | "note" | "right" | "wrong" | "blame";
-  text: string;
-  svg?: string;
-}
 
 interface Result {
   outputs: Output[];
@@ -110,9 +104,10 @@ class Page implements Surroundings, Searcher {
       if (!(error instanceof Halted)) throw error;
       // Python can no longer reply, but it last said which edit it was running.
       const words = this.python.bar.querySelector("[role=status]")?.textContent ?? "";
-      if (example.isRunning && LABEL.test(words)) {
-        example.finish([this.blame(`Stopped while ${words.toLowerCase()}.`, example)], basis);
-      }
+      const ending = LABEL.test(words)
+        ? this.blame(`Stopped while ${words.toLowerCase()}.`, example)
+        : shown({ kind: "note", text: error.message });
+      if (example.isRunning) example.finish([...this.said(error.outputs, example), ending], basis);
       for (const each of this.examples.filter((each) => each.isRunning)) {
         each.finish([shown({ kind: "note", text: error.message })], this.basis(each));
       }

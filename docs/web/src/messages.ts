@@ -16,6 +16,13 @@ export interface Asked {
   index: number;
 }
 
+/** A piece of what a run shows. */
+export interface Output {
+  kind: "text" | "picture" | "error" | "note" | "right" | "wrong" | "blame";
+  text: string;
+  svg?: string;
+}
+
 export type Request =
   | { kind: "run"; cells: Cell[]; index: number }
   | { kind: "step"; cells: Cell[]; asked: Asked }
@@ -28,6 +35,7 @@ export type ToWorker = Task & { lifeline: string };
 
 export type FromWorker =
   | { progress: string; done: number | null }
+  | { output: Output }
   | { ready: true }
   | { reply: unknown }
   | { stopped: true }

@@ -1,16 +1,25 @@
 // The page's end of the worker: one request at a time, any of which can be cut short.
 
 import { cut, newLifeline } from "./lifeline";
-import type { FromWorker, Request, Task } from "./messages";
+import type { FromWorker, Output, Request, Task } from "./messages";
 import { Status } from "./status";
 
 /** The request was cut short, and the status bar has said why. */
-export class Halted extends Error {}
+export class Halted extends Error {
+  constructor(
+    message: string,
+    /** What it had shown by then. */
+    readonly outputs: Output[] = [],
+  ) {
+    super(message);
+  }
+}
 
 const GRACE = 2000; // milliseconds for stopped code to end, which an import must first finish
 
 interface Question {
   request: Request;
+  outputs: Output[];
   resolve: (reply: unknown) => void;
   reject: (reason: Halted) => void;
 }
@@ -45,7 +54,12 @@ export class Python {
 
   ask<Reply>(request: Request): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      this.questions.push({ request, resolve: (reply) => resolve(reply as Reply), reject });
+      this.questions.push({
+        request,
+        outputs: [],
+        resolve: (reply) => resolve(reply as Reply),
+        reject,
+      });
       this.start();
       this.status.showSoon();
       this.advance();
@@ -104,20 +118,28 @@ export class Python {
 
   private receive(message: FromWorker): void {
     if ("progress" in message) this.status.say(message.progress, message.done);
+    else if ("output" in message) this.keep(message.output);
     else if ("failed" in message) this.fail(message.failed);
     else {
       const isWanted = this.job?.question === this.questions[0];
       const question = isWanted ? this.questions.shift() : undefined;
       if ("reply" in message) question?.resolve(message.reply);
-      else question?.reject(new Halted("Stopped."));
+      else question?.reject(new Halted("Stopped.", question.outputs));
       if (!this.questions.length) this.status.hide();
       this.release();
       this.advance();
     }
   }
 
+  private keep(output: Output): void {
+    const outputs = this.job?.question?.outputs ?? [];
+    const last = outputs.at(-1);
+    if (last?.kind === "text" && output.kind === "text") last.text += output.text;
+    else outputs.push(output);
+  }
+
   private halt(words: string): void {
-    for (const question of this.questions.splice(0)) question.reject(new Halted(words));
+    for (const { reject, outputs } of this.questions.splice(0)) reject(new Halted(words, outputs));
     this.status.hide();
   }
 

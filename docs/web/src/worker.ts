@@ -9,6 +9,7 @@ type Answer = (request: Request, lifeline: string) => FromWorker;
 
 const send = (message: FromWorker) => postMessage(message);
 const report = (progress: string, done?: number) => send({ progress, done: done ?? null });
+const echo = (json: string) => send({ output: JSON.parse(json) });
 
 function fetchLate(name: string): Uint8Array | undefined {
   const what = name.endsWith(".zip") ? name.slice(0, -4) : "a search table";
@@ -41,7 +42,7 @@ async function start(libraries: string[], canInterrupt: boolean): Promise<Answer
   const { handle } = python.pyimport("docs.live.requests");
   return (request, lifeline) => {
     if (canInterrupt) python.setInterruptBuffer(interruptBuffer(lifeline));
-    return JSON.parse(handle(JSON.stringify(request), report));
+    return JSON.parse(handle(JSON.stringify(request), report, echo));
   };
 }
 
