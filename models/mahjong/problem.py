@@ -25,17 +25,46 @@ def slot_names(count: int, with_pair: bool = True) -> list[str]:
     return [*melds, "pair"] if with_pair else melds
 
 
-def slot_problem(shape: Shape, count: int, with_pair: bool = True) -> Problem:
+def ordered_slots(shape: Shape, count: int, with_pair: bool = True) -> Problem:
     """Choose `count` of the shape's melds, and perhaps one of its pairs."""
     problem = Problem()
-    for slot in slot_names(count, with_pair):
-        problem.addVariable(slot, shape.pairs if slot == "pair" else shape.melds)
-    # Slots with the same domain could trade values, so keep just the sorted arrangement.
-    for earlier_and_later in pairwise(slot_names(count, with_pair and shape.pairs == shape.melds)):
+    melds = slot_names(count, with_pair=False)
+    problem.addVariables(melds, shape.melds)
+    if with_pair:
+        problem.addVariable("pair", shape.pairs)
+    # The melds could trade slots, so keep just the sorted arrangement.
+    for earlier_and_later in pairwise(melds):
         problem.addConstraint(Rule("in order", le), earlier_and_later)
+    return problem
+
+
+def require_hand(problem: Problem, slots: list[str], hand: Hand) -> None:
+    """The groups in the slots must use exactly the hand's tiles."""
+    held = Counter(hand)
+
+    def in_hand(*groups: Group) -> bool:
+        used = [tile for group in groups if group is not Unassigned for tile in group]
+        return all(used.count(tile) <= held.get(tile, 0) for tile in used)
+
+    # Each group alone is in the hand. This shrinks the domains before the search starts.
+    for slot in slots:
+        problem.addConstraint(in_hand, [slot])
+    # So are the groups together, however few of the slots are filled yet.
+    problem.addConstraint(Rule("in the hand", in_hand, assigned=False), slots)
+    # No tile is left over.
+    problem.addConstraint(Rule("all used", lambda *gs: sum(map(len, gs)) == held.total()), slots)
+
+
+def slot_problem(shape: Shape, count: int, with_pair: bool = True) -> Problem:
+    """The ordered slots, with the constraints that only some shapes need."""
+    problem = ordered_slots(shape, count, with_pair)
+    slots = slot_names(count, with_pair)
+    # In seven pairs, the pair could trade slots with a meld too.
+    if count and with_pair and shape.pairs == shape.melds:
+        problem.addConstraint(Rule("in order", le), slots[-2:])
     # In seven pairs and thirteen orphans, no two groups share a kind.
     if shape.distinct:
-        for two_slots in combinations(slot_names(count, with_pair), 2):
+        for two_slots in combinations(slots, 2):
             problem.addConstraint(Rule("distinct", lambda a, b: set(a).isdisjoint(b)), two_slots)
     return problem
 
@@ -44,21 +73,8 @@ def hand_problem(hand: Hand | str, shape: Shape = REGULAR) -> Problem:
     """Each solution is one way to split the whole hand into the shape's groups."""
     if not isinstance(shape, Shape):
         raise TypeError(f"expected a Shape, such as one of rules.shapes, found {shape!r:.40}")
-    held = Counter(as_tiles(hand))
-
-    def in_hand(*groups: Group) -> bool:
-        used = [tile for group in groups if group is not Unassigned for tile in group]
-        return all(used.count(tile) <= held.get(tile, 0) for tile in used)
-
     problem = slot_problem(shape, shape.count)
-    slots = slot_names(shape.count)
-    # Each group alone is in the hand. This shrinks the domains before the search starts.
-    for slot in slots:
-        problem.addConstraint(in_hand, [slot])
-    # So are the groups together, however few of the slots are filled yet.
-    problem.addConstraint(Rule("in the hand", in_hand, assigned=False), slots)
-    # No tile is left over.
-    problem.addConstraint(Rule("all used", lambda *gs: sum(map(len, gs)) == held.total()), slots)
+    require_hand(problem, slot_names(shape.count), as_tiles(hand))
     return problem
 
 

@@ -32,8 +32,8 @@ EDITS = {
     ),
     "no meld twice": Edit(
         PROBLEM,
-        '"in order", le)',
-        '"in order", lambda a, b: a < b)',
+        '"in order", le), earlier',
+        '"in order", lambda a, b: a < b), earlier',
         keeping(lambda melds, pair: len(set(melds)) == 4),
     ),
     "no rule, but the tables' problem": Edit(

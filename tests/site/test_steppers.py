@@ -83,7 +83,7 @@ def test_a_stepper_by_keyboard_and_by_touch(visit, name):
     [
         (
             "mahjong",
-            "def slot_problem",
+            "def ordered_slots",
             '"in order", le)',
             '"never", lambda a, b: False)',
             "the hand does not win",
