@@ -2,11 +2,18 @@
 
 import json
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import magiccube
 import pytest
-from constraint import Constraint, FunctionConstraint, OptimizedBacktrackingSolver, Problem
+from constraint import (
+    AllDifferentConstraint,
+    Constraint,
+    FunctionConstraint,
+    OptimizedBacktrackingSolver,
+    Problem,
+)
 
 from models.cube import SOLVED, apply, compose, parse_moves, small_views, spell
 from models.mahjong import RIICHI, count_problem, hand_problem, parse_tiles
@@ -88,9 +95,33 @@ def test_a_problem_of_ones_own_is_traced_and_left_as_it_was():
             "pruned": 33,
             "dead_ends": 3,
             "solutions": 3,
+            "checks": 6 * 6 + 3,  # each b is looked at for each a, and three are then tried
         }
     assert len(dice.getSolutions()) == 3
     assert "(FunctionConstraint on line " in explain(mahjong.trace(dice))
+
+
+@pytest.mark.parametrize("forward", [True, False])
+def test_checks_are_the_calls_that_an_untraced_search_makes(forward):
+    calls = []
+
+    def are_safe(apart):
+        return lambda a, b: calls.append(apart) or abs(a - b) not in (0, apart)
+
+    queens = Problem(OptimizedBacktrackingSolver(forward))
+    queens.addVariables(range(6), range(6))
+    for left, right in combinations(range(6), 2):
+        queens.addConstraint(are_safe(right - left), [left, right])
+    assert len(queens.getSolutions()) == 4
+    untraced = len(calls)
+    assert mahjong.trace(queens, forward_checking=forward).effort["checks"] == untraced
+
+
+def test_a_constraint_with_no_function_counts_a_check_whenever_it_is_consulted():
+    problem = Problem()
+    problem.addVariables("ab", range(3))
+    problem.addConstraint(AllDifferentConstraint())
+    assert mahjong.trace(problem, forward_checking=False).effort["checks"] == 3 + 3 * 3
 
 
 def layers(game):

@@ -4,11 +4,11 @@ The library has no hooks, but it calls a variable's constraints for each value t
 each constraint is wrapped in another, which records what the real one does to the domains.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
-from constraint import Constraint, Solver
+from constraint import Constraint, FunctionConstraint, Solver
 
 from solvers.constraints.csp import CSP, Label, LabelledConstraint
 from solvers.constraints.engine.solutions import Assignment, solutions_of
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 def new_recorder() -> Recorder[Step]:
     """A recorder with the totals of a backtracking search."""
-    return Recorder("tried", "pruned", "dead_ends", "solutions")
+    return Recorder("tried", "pruned", "dead_ends", "solutions", "checks")
 
 
 def record(
@@ -102,17 +102,33 @@ class _RecordedTry(Constraint):  # type: ignore[misc]
 
 
 class _RecordedConstraint(Constraint):  # type: ignore[misc]
-    """Stands in for a constraint, and records the values that it prunes and when it fails."""
+    """Stands in for a constraint, and records the values that it prunes and when it fails.
+
+    A check is one call of its function, as forward checking makes for each value that it looks at.
+    A constraint with no function, such as all-different, counts one each time that it is consulted.
+    """
 
     def __init__(self, real: Constraint, recorder: Recorder[Step]) -> None:
-        self._real = real
+        self._real = copy(real)
         self._recorder = recorder
         self._name = real.name
+        self._has_function = type(real).__call__ is FunctionConstraint.__call__
+        if self._has_function:
+            self._real._func = self._counted(real._func)  # the library has no setter
+
+    def _counted(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def check(*values: Any) -> Any:
+            self._recorder.count(0, checks=1)
+            return function(*values)
+
+        return check
 
     def __call__(
         self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any = None
     ) -> bool:
         before = {variable: domains[variable][:] for variable in scope} if forward else {}
+        if not self._has_function:
+            self._recorder.count(0, checks=1)
         holds = self._real(scope, domains, assigned, forward)
         depth = len(assigned)
         emptied = None

@@ -1,4 +1,4 @@
-"""All that is read from python-constraint's private fields, since it has no getters."""
+"""All that the reader takes from python-constraint's private fields, since it has no getters."""
 
 import re
 from collections.abc import Callable, Collection, Hashable, Sequence
