@@ -10,8 +10,10 @@ from docs.live.blame import Watch
 from docs.live.chapter import Chapter
 from docs.live.interrupts import interruptibly
 from docs.live.outputs import Echo
+from docs.live.workbench import Workbench
 
 _chapter = Chapter()
+_workbench = Workbench()
 
 
 def handle(text: str, report: Watch, echo: Echo | None = None) -> str:
@@ -36,6 +38,10 @@ def _reply(request: dict[str, Any], watch: Watch, echo: Echo | None) -> object:
         return _chapter.run(request["cells"], request["index"], watch, echo)
     if request["kind"] == "step":
         return _chapter.step(request["cells"], watch, **request["asked"])
+    if request["kind"] == "model":
+        return _workbench.run(request["code"], request["args"], request["on"], watch, echo)
+    if request["kind"] == "model step":
+        return _workbench.step(request["index"])
     playground = import_module("docs.live.playground")
     if request["kind"] == "edit":
         return playground.edited(request["puzzle"], request["state"], request["action"])

@@ -23,7 +23,7 @@ _LIBRARIES = {
     "states": "networkx drawsvg",
 }
 # Nothing cuts an import short, so one that came after the first answer would hold up a click.
-_TO_PLAY = _LIBRARIES | {"mahjong": "constraint drawsvg numpy"}
+_TO_PLAY = _LIBRARIES | {"mahjong": "constraint drawsvg numpy", "workbench": "constraint drawsvg"}
 _FIGURE = re.compile(r"^!\[.*\]\(.*\.svg\)$", re.MULTILINE)
 _TRACE = re.compile(r"(\w+)-trace\.svg")
 
@@ -38,9 +38,9 @@ def stage() -> None:
             text = notebooks.offered(page, text)
         text = _FIGURE.sub(_figure, text)
         if page.parent.name == "play":
-            text = (
-                f"---\nhide: [navigation, toc]\n---\n\n{text}\n{playgrounds.opening(page.stem)}\n"
-            )
+            is_workbench = page.stem == "workbench"
+            body = playgrounds.workbench() if is_workbench else playgrounds.opening(page.stem)
+            text = f"---\nhide: [navigation, toc]\n---\n\n{text}\n{body}\n"
         elif page.stem != "wrong-answer":  # its program reads standard input
             text = FENCE.sub(_cell, text)
         libraries = (_TO_PLAY if page.parent.name == "play" else _LIBRARIES).get(page.stem, "")

@@ -1,10 +1,10 @@
-"""A playground's page, with its example answered already."""
+"""A playground's page, with its example answered already, and the workbench's."""
 
 import json
 from html import escape
 
 from docs.live import playground
-from docs.site.folders import SITE
+from docs.site.folders import DOCS, SITE
 from docs.site.markup import attributes
 from solvers.protocol import unwatched
 
@@ -23,9 +23,19 @@ def opening(puzzle: str) -> str:
     ).replace("\n", "&#10;")
 
 
+def workbench() -> str:
+    """It opens with the first of its examples, which is the N queens."""
+    files = sorted(DOCS.glob("examples/models/*.py"), key=lambda f: (f.stem != "queens", f.stem))
+    examples = {file.stem: file.read_text("utf-8") for file in files}
+    return (
+        f'<div class="workbench" {attributes(examples=json.dumps(examples))}>'
+        "<p>The workbench needs JavaScript, and a web server.</p></div>"
+    )
+
+
 def add_short_addresses() -> None:
     """So that play/maze leads to play/maze.html on any host."""
-    for puzzle in playground.PUZZLES:
+    for puzzle in (*playground.PUZZLES, "workbench"):
         (folder := SITE / "play" / puzzle).mkdir(exist_ok=True)
         (folder / "index.html").write_text(
             f'<!doctype html><html lang="en"><title>{puzzle}</title><link rel="icon" href="data:,">'

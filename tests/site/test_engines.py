@@ -9,7 +9,7 @@ from tests.site.firefox import firefox
 from tests.site.nginx import nginx
 from tests.support import ROOT
 
-PLAYGROUNDS = sorted(page.stem for page in ROOT.glob("docs/play/*.md"))
+PLAYGROUNDS = sorted(page.stem for page in ROOT.glob("docs/play/*.md") if page.stem != "workbench")
 # None is a page's own example, whose answer needs no Python.
 QUESTIONS = {
     "mahjong": ({"hand": "123m456p789s11122z"}, "points"),
@@ -56,6 +56,14 @@ def test_a_playground_answers(tab, host, name):
     tab.goto(f"{host}play/{name}.html#{urlencode(state)}")
     tab.evaluate(UNTIL, f"{IDLE} .live-panel")
     assert answer in tab.evaluate(TEXT, ".live-answers h2")
+
+
+def test_the_workbench_answers(tab, host):
+    tab.goto(f"{host}play/workbench.html")
+    tab.evaluate(UNTIL, ".workbench .live-main")
+    tab.evaluate("selector => document.querySelector(selector).click()", ".workbench .live-main")
+    tab.evaluate(UNTIL, IDLE)
+    assert tab.evaluate(TEXT, ".live-answer").startswith("A solution.")
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

@@ -16,7 +16,7 @@ interface Result {
 const SIGNS: Record<string, string> = { right: "✓ ", wrong: "✗ " };
 const LABEL = /(\[\d+\])/;
 
-function shown({ kind, text, svg }: Output): HTMLElement {
+export function shown({ kind, text, svg }: Output): HTMLElement {
   if (svg) return figure(svg, text);
   const tag = kind === "text" || kind === "error" ? "pre" : "p";
   return element(tag, { class: `live-${kind}` }, (SIGNS[kind] ?? "") + text);

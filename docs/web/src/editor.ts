@@ -7,6 +7,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -27,7 +28,12 @@ interface Events {
   change(): void;
 }
 
-export function editor(code: string, label: string, events: Events): EditorView {
+export function editor(
+  code: string,
+  label: string,
+  events: Events,
+  more: Extension = [],
+): EditorView {
   const run = () => {
     events.run();
     return true;
@@ -42,6 +48,7 @@ export function editor(code: string, label: string, events: Events): EditorView 
         ...historyKeymap,
         indentWithTab,
       ]),
+      more,
       history(),
       python(),
       indentUnit.of("    "),

@@ -26,6 +26,8 @@ export interface Output {
 export type Request =
   | { kind: "run"; cells: Cell[]; index: number }
   | { kind: "step"; cells: Cell[]; asked: Asked }
+  | { kind: "model"; code: string; args: string; on: string }
+  | { kind: "model step"; index: number }
   | { kind: "edit"; puzzle: string; state: State; action: string[] | null }
   | { kind: "answer"; puzzle: string; state: State; inFull: boolean };
 

@@ -4,10 +4,12 @@ const libraries = document.querySelector<HTMLElement>("[data-libraries]")?.datas
 const needed = libraries?.split(" ").filter(Boolean) ?? [];
 const cells = [...document.querySelectorAll<HTMLElement>(".live-cell")];
 const playground = document.querySelector<HTMLElement>(".playground");
+const workbench = document.querySelector<HTMLElement>(".workbench");
 
 try {
   if (cells.length) (await import("./chapter")).enliven(cells, needed);
   if (playground) (await import("./playgrounds")).open(playground, needed);
+  if (workbench) (await import("./workbench")).open(workbench, needed);
 } catch (error) {
   const retry = Object.assign(document.createElement("button"), { textContent: "Retry" });
   const bar = Object.assign(document.createElement("div"), { className: "live-status" });
