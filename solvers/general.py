@@ -51,7 +51,7 @@ def _solver_of(model: object) -> Any:
         name = f"{ancestor.__module__}.{ancestor.__name__}"
         if name in _SOLVERS and (not has_position or ancestor.__name__ == "Puzzle"):
             return load(_SOLVERS[name])
-    found = "None: does `model` lack a return?" if model is None else f"a {type(model).__name__}"
+    found = "None: does `model` lack a return?" if model is None else type(model).__name__
     raise ModelError(
         "expected a constraint.Problem, a StateSpace, a Puzzle or (puzzle, position) as the model,"
         f" found {found}"

@@ -42,8 +42,8 @@ class Outputs(io.TextIOBase):
 
     def show(self, value: object) -> None:
         """As at the prompt, but whatever can draw itself is drawn."""
-        may_draw = len(self.items) < _MOST_PICTURES and not isinstance(value, type)
-        if may_draw and (picture := getattr(value, "_repr_svg_", str)()):
+        draw = getattr(type(value), "_repr_svg_", None)  # of its type, for it may be a class itself
+        if draw and len(self.items) < _MOST_PICTURES and (picture := draw(value)):
             self.add("picture", repr(value)[:200], svg=picture)
         elif value is not None:
             self.write(f"{value!r}\n")

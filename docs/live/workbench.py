@@ -6,6 +6,7 @@ from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import FrameType
 from typing import Any
 
 from docs.live.blame import Watch
@@ -81,8 +82,12 @@ def _without_trace(answer: Any) -> Any:
 
 def _described(error: BaseException) -> str:
     """The reader's own frames and the error. A model that is refused gets only the reason."""
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename == _FILE]
-    if isinstance(error, ValueError) and not report.stack:
+    from solvers.core.tracebacks import described
+
+    def is_readers(frame: FrameType) -> bool:
+        return frame.f_code.co_filename == _FILE
+
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    if isinstance(error, ValueError) and not any(map(is_readers, frames)):
         return str(error)
-    return "".join(report.format(chain=False))
+    return described(error, is_readers)

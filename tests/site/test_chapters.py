@@ -9,7 +9,7 @@ from tests.site.browser import settle
 from tests.site.cells import cell_with, change, open_answers, run, write
 from tests.support import ROOT
 
-CHAPTERS = "mahjong", "maze", "cube", "search", "choosing", "constraints", "states"
+CHAPTERS = "mahjong", "maze", "cube", "search", "choosing", "constraints", "states", "puzzle"
 LIVE = [*(f"learn/{name}" for name in CHAPTERS), "api"]
 
 

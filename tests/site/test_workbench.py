@@ -90,9 +90,9 @@ def test_each_kind_of_model_and_of_mistake(visit):
         expect(page.locator(".live-words")).to_contain_text("2 of ")
         expect(results.locator("img")).to_have_count(2)
 
-    write(page, "def model():\n    return 1 / 0")
+    write(page, "def model(n=0):\n    return 1 / n")
     error = answer(page).locator(".live-error").text_content()
-    assert error.count("File") == 1 and '"model.py", line 2' in error and "ZeroDivision" in error
+    assert error.startswith("model.py:2: in model(n=0)\n    return 1 / n\nZeroDivisionError")
     page.get_by_label("ARGs").fill("R'")
     expect(answer(page)).to_contain_text("The ARGs cannot be read: no closing quotation.")
     page.get_by_label("ARGs").fill("")

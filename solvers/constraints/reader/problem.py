@@ -108,7 +108,7 @@ def _label(kind: str, added: Added | None, number: int | None = None) -> Label:
 
 def _read(constraint: Constraint, given: Any, label: Label, domains: Domains) -> LabelledConstraint:
     if given is not None and not isinstance(given, Collection):
-        raise fault(label, f"expected a list of variables, found a {type(given).__name__}")
+        raise fault(label, f"expected a list of variables, found {type(given).__name__}")
     scope = tuple(given or domains)
     if arithmetic := as_arithmetic(constraint, scope):
         constraint, scope = arithmetic

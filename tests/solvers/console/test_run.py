@@ -70,7 +70,7 @@ def test_an_arg_takes_the_type_of_its_parameter(run, parameter, argument, value)
         ("", [], "makes no model"),
         (SCRIPT, [], "makes no model"),
         ("def model(): pass", [], "lack a return"),
-        ("def model(): return 1, 2", [], "found a tuple"),
+        ("def model(): return 1, 2", [], "found tuple"),
         ("def model(): raise SystemExit(0)", [], "mine.py:1: in model()"),
         ("def model(:", [], "SyntaxError"),
         ("import nowhere_to_be_found", [], "mine.py:1: in <module>"),
