@@ -242,6 +242,11 @@ def test_a_model_is_marked_as_a_brute_force_would_and_may_be_written_differently
         ("colouring", "a != b", "a < b", "cannot all hold"),
         ("dungeon", "(start, False)", "(start, True)", "((0, 2), True) -> ((1, 2), True)"),
         ("shelf", "[n, n + 1]", "[0, n + 1]", "It is solved by X1."),
+        ("burnt", "sides(stack)", "list(stack)", "solver refuses.\nexpected one of the colours"),
+        ("shelf", "look=sorted(books)", "look=books", "position equals the look"),
+        ("shelf", "range(len(books) - 1)", "range(1, len(books) - 1)", "Is a move missing"),
+        ("workshop", "length + 1", "length", "a domain too small"),
+        ("van", "return StateSpace", "StateSpace", "lack a return?"),
         ("lift", "floor + up\n", "floor + up / 1e9\n", "did not end"),
     ],
 )

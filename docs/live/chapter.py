@@ -75,7 +75,7 @@ class Chapter:
         is_exercise = cells[index]["kind"] == "exercise"
         used, work = _alone(cells, index) if is_exercise else cells, partial(self._perform, index)
         outputs = self._attempt(used, index, watch, work, echo)
-        if used != cells:
+        if any(a != b and b["kind"] != "exercise" for a, b in zip(used, cells, strict=True)):
             outputs.add("note", "The check leaves out your edits to other blocks.")
         return {"outputs": outputs.items, "first": sorted({n for n in self._ran if n < index})}
 

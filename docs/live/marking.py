@@ -3,6 +3,7 @@
 A model is marked by what the solver finds for it, so the names inside it do not matter.
 """
 
+import inspect
 import re
 import warnings
 from collections.abc import Callable, Iterable
@@ -12,6 +13,12 @@ from typing import Any
 _SECONDS = 5  # for one model, which may be endless
 _MOST_COUNTED = 500  # solutions
 _MOST_LISTED = 4  # solutions, in a counterexample
+_REFUSED = "a model that the solver refuses"
+_IF_TOO_FEW = {
+    "constraints": "Is a constraint too strict, or a domain too small?",
+    "graph": "Is a move missing or too costly, or does a heuristic overestimate?",
+    "permutations": "Is a move missing or wrong? The solver's text numbers points from 1.",
+}
 
 
 def _is_model(value: object) -> bool:
@@ -24,11 +31,15 @@ def _solved(value: object) -> tuple[Any, list[str]]:
     """For a model, the solver's answer and its notes. Those help only if the model is wrong."""
     if not _is_model(value):
         return None, []
-    from solvers import solve
+    from solvers import ModelError, solve
 
     solutions = _MOST_COUNTED + 1 if hasattr(value, "addConstraint") else None
     with warnings.catch_warnings(record=True, action="always") as notes:
-        answer = solve(value, solutions=solutions, count=isinstance(value, tuple), seconds=_SECONDS)
+        try:
+            is_position = isinstance(value, tuple)
+            answer = solve(value, solutions=solutions, count=is_position, seconds=_SECONDS)
+        except ModelError as refusal:
+            return _REFUSED, [str(refusal)]
     return answer, [str(note.message) for note in notes or ()]
 
 
@@ -38,6 +49,8 @@ def shown(value: object) -> str:
 
 
 def _in_words(value: object, answer: Any) -> str:
+    if isinstance(answer, str):
+        return answer
     if answer is not None:
         return f"a model {_finding(answer)}"
     if isinstance(value, set | frozenset):
@@ -74,26 +87,28 @@ def _length(answer: Any) -> int:
 def _evidence(answer: Any, right: str) -> list[str]:
     """What a wrong model allows and should not, or the solver's reasons for finding nothing."""
     if not answer.solved:
-        return list(answer.reasons)
+        return [*answer.reasons, *([] if answer.solved is None else [_IF_TOO_FEW[answer.kind]])]
     figure = re.search(r"(?:costs|solution of|with(?= \d+ solution)) (\d+)", right)
     if answer.kind == "constraints":
         count = int(figure[1]) if figure else 0
         if len(answer.values) <= count:
-            return ["It misses some solutions. Is a constraint too strict, or a domain too small?"]
+            return [f"It misses some solutions. {_IF_TOO_FEW['constraints']}"]
         if count >= _MOST_LISTED:
             return ["It allows too much. Is a rule missing, or is one arrangement counted twice?"]
-        lead = "At least one of these breaks a rule, or repeats another:"
+        lead = f"Here are {count + 1} of them. At least one breaks a rule, or repeats another:"
         listed = map(str, answer.solutions[: count + 1])
         return [lead if count else "It allows this, which breaks a rule:", *listed]
     least = int(figure[1]) if figure else inf
     if answer.kind == "graph":
         if answer.cost > least:
-            return ["Is a move missing or too dear, or does a heuristic overestimate?"]
+            return [_IF_TOO_FEW["graph"]]
         path = " -> ".join(map(repr, answer.states))
-        return ["It allows this path, which breaks a rule or is charged too little:", path]
-    if answer.moves and _length(answer) < least:
+        return ["It allows this path, which breaks a rule or costs too little:", path]
+    if not answer.moves:
+        return ["The position equals the look, which should be that of the solved puzzle."]
+    if _length(answer) < least:
         return [f"It is solved by {answer.moves}. Try that on the real puzzle."]
-    return ["Check each move with `after`, and which points look alike."]
+    return ["Try each move with after(), and check which points look alike."]
 
 
 def spelt(argument: Any) -> str:
@@ -107,7 +122,8 @@ def spelt(argument: Any) -> str:
 def verdict(function: Callable[..., Any], cases: Any, results: Iterable[str]) -> tuple[str, Any]:
     """What to say, and the first case that fails."""
     for case, right in zip(cases, results, strict=True):
-        call = f"{function.__name__}({', '.join(map(spelt, case))})"
+        named = zip(inspect.signature(function).parameters, map(spelt, case), strict=False)
+        call = f"{function.__name__}({', '.join(map('='.join, named))})"
         try:
             value = function(*case)
             answer, notes = _solved(value)
@@ -117,6 +133,8 @@ def verdict(function: Callable[..., Any], cases: Any, results: Iterable[str]) ->
             raise
         if given != right:
             words = f"Not yet: {call} should be {right}, and yours is {given}."
-            evidence = [] if answer is None else _evidence(answer, right)
+            if value is None:
+                notes.append("Does your function lack a return?")
+            evidence = [] if answer is None or answer is _REFUSED else _evidence(answer, right)
             return "\n".join([words, *evidence, *notes]), case
     return f"Right, in all {len(cases)} cases.", None

@@ -6,7 +6,6 @@ from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import FrameType
 from typing import Any
 
 from docs.live.blame import Watch
@@ -64,7 +63,7 @@ def _solved(code: str, arguments: str, on: str, watch: Watch) -> Any:
     try:
         words = shlex.split(arguments)
     except ValueError as error:
-        raise ValueError(f"The ARGs cannot be read: {str(error).lower()}.") from None
+        raise ValueError(f"The arguments cannot be read: {str(error).lower()}.") from None
     switches = {name: name in on.split(",") for name in ("count", "explain", "trace")}
     with TemporaryDirectory() as folder, chdir(folder):
         Path(_FILE).write_text(code, "utf-8")
@@ -82,12 +81,9 @@ def _without_trace(answer: Any) -> Any:
 
 def _described(error: BaseException) -> str:
     """The reader's own frames and the error. A model that is refused gets only the reason."""
-    from solvers.core.tracebacks import described
+    from solvers import describe_error
 
-    def is_readers(frame: FrameType) -> bool:
-        return frame.f_code.co_filename == _FILE
-
-    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
-    if isinstance(error, ValueError) and not any(map(is_readers, frames)):
+    files = {frame.filename for frame in traceback.extract_tb(error.__traceback__)}
+    if isinstance(error, ValueError) and _FILE not in files:
         return str(error)
-    return described(error, is_readers)
+    return describe_error(error, _FILE)

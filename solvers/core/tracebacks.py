@@ -3,7 +3,6 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
 from reprlib import Repr
 from types import FrameType
 
@@ -26,9 +25,13 @@ def is_users(frame: FrameType) -> bool:
     return package not in _NOT_THE_USERS and package not in sys.stdlib_module_names
 
 
-def described(error: BaseException, is_shown: Callable[[FrameType], bool] = is_users) -> str:
-    """The user's own frames, each with the values of its arguments, and then the error."""
-    frames = [each for each in traceback.walk_tb(error.__traceback__) if is_shown(each[0])]
+def describe_error(error: BaseException, file: str | None = None) -> str:
+    """The user's own frames, or one file's, each with its arguments' values, and then the error."""
+    frames = [
+        (frame, number)
+        for frame, number in traceback.walk_tb(error.__traceback__)
+        if is_users(frame) and file in (None, frame.f_code.co_filename)
+    ]
     lines = []
     if len(frames) > _MOST_FRAMES:
         lines.append(f"({len(frames) - _MOST_FRAMES:,} earlier calls)")

@@ -45,7 +45,7 @@ def test_edit_run_stop_step_share_and_reload(visit, address, screen):
     expect(page.locator(".live-results")).to_contain_text("Stopped.")
 
     write(page, COUNTING)
-    page.get_by_label("ARGs").fill("4")
+    page.get_by_label("Arguments").fill("4")
     page.get_by_role("button", name="Run", exact=True).dblclick()
     settle(page)
     results = page.locator(".live-results")
@@ -66,17 +66,17 @@ def test_edit_run_stop_step_share_and_reload(visit, address, screen):
     settle(page)
     for reader in page, visit(link.removeprefix(address), **screen):
         assert code(reader) == COUNTING
-        expect(reader.get_by_label("ARGs")).to_have_value("4")
+        expect(reader.get_by_label("Arguments")).to_have_value("4")
         expect(reader.get_by_label("Explain")).to_be_checked()
         expect(reader.locator(".live-message")).to_contain_text("came from the link")
         assert not any("/live/" in worker.url for worker in reader.workers)
 
     reader.get_by_label("Count").check()
     reader.get_by_label("Count").uncheck()
-    reader.get_by_label("ARGs").press("Enter")
+    reader.get_by_label("Arguments").press("Enter")
     reader.get_by_label("Start from").select_option("jugs")
     reader.go_back()
-    expect(reader.get_by_label("ARGs")).to_have_value("4")
+    expect(reader.get_by_label("Arguments")).to_have_value("4")
     expect(answer(reader)).to_contain_text("run 1 ")
 
 
@@ -93,9 +93,9 @@ def test_each_kind_of_model_and_of_mistake(visit):
     write(page, "def model(n=0):\n    return 1 / n")
     error = answer(page).locator(".live-error").text_content()
     assert error.startswith("model.py:2: in model(n=0)\n    return 1 / n\nZeroDivisionError")
-    page.get_by_label("ARGs").fill("R'")
-    expect(answer(page)).to_contain_text("The ARGs cannot be read: no closing quotation.")
-    page.get_by_label("ARGs").fill("")
+    page.get_by_label("Arguments").fill("R'")
+    expect(answer(page)).to_contain_text("The arguments cannot be read: no closing quotation.")
+    page.get_by_label("Arguments").fill("")
 
     loose = "from constraint import *\np = Problem()\np.addVariables('ab', [1, 2])\n"
     write(

@@ -99,7 +99,7 @@ class Page implements Surroundings, Searcher {
         index: example.index,
       });
       const others = first.map((index) => `[${index + 1}]`).join(" ");
-      example.finish(this.said(outputs, example), basis, others ? `ran, after ${others}` : "ran");
+      example.finish(this.said(outputs, example), basis, others ? `ran ${others} first` : "ran");
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
       // Python can no longer reply, but it last said which edit it was running.

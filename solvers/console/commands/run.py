@@ -12,7 +12,7 @@ from typing import Any
 from solvers.console.report import Output, Report
 from solvers.core.budget import OutOfBudgetError
 from solvers.core.errors import UserError
-from solvers.core.tracebacks import described, is_users
+from solvers.core.tracebacks import describe_error, is_users
 from solvers.general import run as run_file
 
 _GRACE = 2  # seconds past the limit, by when a search that looks at its budget has stopped
@@ -26,7 +26,7 @@ def run(file: str, arguments: Sequence[str], output: Output, **options: Any) -> 
         except UserError:
             raise
         except (Exception, SystemExit) as error:
-            raise UserError(described(error)) from None
+            raise UserError(describe_error(error)) from None
         finally:
             report.clear()
         report.tell(answer, 1)

@@ -70,7 +70,7 @@ class FrontierView(TraceView[FrontierTrace]):
 
 def _worded(trace: FrontierTrace, entry: Entry) -> str:
     estimate = f"+{amount(entry.estimate)}" if trace.algorithm == A_STAR else ""
-    return f"{label(entry.state)} at {amount(entry.cost)}{estimate}"
+    return f"{label(entry.state)} at cost {amount(entry.cost)}{estimate}"
 
 
 def _frontier(trace: FrontierTrace, step: Step, most: int) -> list[str]:
