@@ -86,4 +86,4 @@ def _described(error: BaseException) -> str:
     files = {frame.filename for frame in traceback.extract_tb(error.__traceback__)}
     if isinstance(error, ValueError) and _FILE not in files:
         return str(error)
-    return describe_error(error, _FILE)
+    return describe_error(error, lambda frame: frame.f_code.co_filename == _FILE)

@@ -1,8 +1,8 @@
 """An exception in a user's own code, told without the frames of the solvers."""
 
 import inspect
-import sys
 import traceback
+from collections.abc import Callable
 from reprlib import Repr
 from types import FrameType
 
@@ -10,28 +10,15 @@ from solvers.core.budget import OutOfBudgetError
 from solvers.core.errors import printable
 
 _MOST_FRAMES = 8
-_NOT_THE_USERS = {"cli", "click", "constraint", "models", "networkx", "numpy", "solvers", "sympy"}
 
 _short = Repr()
 _short.maxtuple = _short.maxlist = _short.maxdict = _short.maxset = _short.maxfrozenset = 20
 _short.maxstring = _short.maxother = 100
 
 
-def is_users(frame: FrameType) -> bool:
-    """The program that launched this one is called `__main__` too, but has a loader."""
-    package = frame.f_globals.get("__name__", "").partition(".")[0]
-    if package == "__main__":
-        return frame.f_globals.get("__loader__") is None
-    return package not in _NOT_THE_USERS and package not in sys.stdlib_module_names
-
-
-def describe_error(error: BaseException, file: str | None = None) -> str:
-    """The user's own frames, or one file's, each with its arguments' values, and then the error."""
-    frames = [
-        (frame, number)
-        for frame, number in traceback.walk_tb(error.__traceback__)
-        if is_users(frame) and file in (None, frame.f_code.co_filename)
-    ]
+def describe_error(error: BaseException, is_shown: Callable[[FrameType], bool]) -> str:
+    """The frames that pass the test, each with the values of its arguments, and then the error."""
+    frames = [each for each in traceback.walk_tb(error.__traceback__) if is_shown(each[0])]
     lines = []
     if len(frames) > _MOST_FRAMES:
         lines.append(f"({len(frames) - _MOST_FRAMES:,} earlier calls)")

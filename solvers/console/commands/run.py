@@ -12,10 +12,11 @@ from typing import Any
 from solvers.console.report import Output, Report
 from solvers.core.budget import OutOfBudgetError
 from solvers.core.errors import UserError
-from solvers.core.tracebacks import describe_error, is_users
+from solvers.core.tracebacks import describe_error
 from solvers.general import run as run_file
 
 _GRACE = 2  # seconds past the limit, by when a search that looks at its budget has stopped
+_NOT_THE_USERS = {"cli", "click", "constraint", "models", "networkx", "numpy", "solvers", "sympy"}
 
 
 def run(file: str, arguments: Sequence[str], output: Output, **options: Any) -> None:
@@ -26,7 +27,7 @@ def run(file: str, arguments: Sequence[str], output: Output, **options: Any) -> 
         except UserError:
             raise
         except (Exception, SystemExit) as error:
-            raise UserError(describe_error(error)) from None
+            raise UserError(describe_error(error, _is_users)) from None
         finally:
             report.clear()
         report.tell(answer, 1)
@@ -40,7 +41,7 @@ def _alarm(seconds: float) -> Iterator[None]:
         return
 
     def ring(_: int, frame: FrameType | None) -> None:
-        if frame and any(is_users(caller) for caller, _ in traceback.walk_stack(frame)):
+        if frame and any(_is_users(caller) for caller, _ in traceback.walk_stack(frame)):
             raise OutOfBudgetError("the time was up, and this was still running")
 
     before = signal.signal(signal.SIGALRM, ring)
@@ -50,3 +51,11 @@ def _alarm(seconds: float) -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
+
+
+def _is_users(frame: FrameType) -> bool:
+    """The program that launched this one is called `__main__` too, but has a loader."""
+    package = frame.f_globals.get("__name__", "").partition(".")[0]
+    if package == "__main__":
+        return frame.f_globals.get("__loader__") is None
+    return package not in _NOT_THE_USERS and package not in sys.stdlib_module_names
