@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from models.constraints import Rule
     from models.mahjong.counts import count_problem
     from models.mahjong.problem import hand_problem, splits, suit_problem
-    from models.mahjong.riichi.position import Meld, Position, Situation
+    from models.mahjong.riichi.position import Meld, Position, Rival, Situation
     from models.mahjong.rules import (
         JUDGE,
         MELDS,
@@ -69,6 +69,7 @@ __all__ = [
     "Group",
     "Meld",
     "Position",
+    "Rival",
     "Rule",
     "Rules",
     "Shape",

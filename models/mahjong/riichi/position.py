@@ -40,6 +40,33 @@ def _flag(name: str, given: object) -> bool:
     return bool(given)
 
 
+class Rival(tuple[Tile, ...]):
+    """An opponent in riichi, as their discards. As text, those `passed` follow a slash."""
+
+    passed: Hand  # what others have discarded since that riichi; it is counted in sight elsewhere
+
+    def __new__(cls, discards: Iterable[Tile] | str, passed: Iterable[Tile] | str = ()) -> Self:
+        since: Iterable[Tile] | str = getattr(discards, "passed", ())
+        if isinstance(discards, str):
+            discards, _, since = discards.partition("/")
+        rival = super().__new__(cls, as_tiles(discards))
+        rival.passed = as_tiles(since) + as_tiles(passed)
+        return rival
+
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) is True and self.passed == getattr(other, "passed", ())
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+    @property
+    def genbutsu(self) -> frozenset[Tile]:
+        """The kinds that the rival has let go. A wait on any of them would be furiten."""
+        return frozenset(self + self.passed)
+
+
 # The limit of each number in a Situation.
 MOST = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
 
@@ -68,7 +95,7 @@ class Situation:
     draws: int = 12  # that are still to come
     seen: Hand = ()  # in sight, apart from those under the other names
     discards: Hand = ()  # your own
-    against: tuple[Hand, ...] = ()  # the discards of each opponent who is in riichi
+    against: tuple[Rival, ...] = ()
 
     def __post_init__(self) -> None:
         """Checks each field, and turns text into tiles."""
@@ -80,7 +107,7 @@ class Situation:
             if name in ("indicators", "ura") and len(getattr(self, name)) > 5:
                 raise ValueError(f"expected at most 5 tiles for {name}")
         rivers = [self.against] if isinstance(self.against, str) else self.against
-        object.__setattr__(self, "against", tuple(map(as_tiles, rivers)))
+        object.__setattr__(self, "against", tuple(map(Rival, rivers)))
         for name in "round", "seat":
             if type(given := getattr(self, name)) is Tile and given in WINDS:
                 continue
@@ -97,6 +124,10 @@ class Situation:
         """Every tile in it. None of them can be drawn."""
         rivers = sum(self.against, self.discards)
         return self.indicators + self.ura + self.seen + rivers + (NORTH,) * self.norths
+
+    @property
+    def passed(self) -> Hand:
+        return tuple(tile for rival in self.against for tile in rival.passed)
 
     @property
     def in_riichi(self) -> bool:
@@ -226,7 +257,7 @@ class Position:
             size = f"{len(self.hand)} tiles and {len(self.melds)} called melds"
             raise ValueError(f"no hand has {size} under {rules.name} rules")
         shown = self.with_offer + self.declared + self.situation.shown
-        if absent := set(rules.without).intersection(shown + seen):
+        if absent := set(rules.without).intersection(shown + seen + self.situation.passed):
             raise ValueError(f"{rules.name} rules have no {min(absent)}")
         [(tile, copies)] = Counter(shown + seen).most_common(1)
         if rules.copies is not None and copies > rules.copies:

@@ -45,7 +45,7 @@ _FLAGS = {
 _TILES = {
     "seen": "Visible tiles, which cannot be drawn.",
     "discards": "Your own discards, for furiten.",
-    "against": "The discards of an opponent in riichi. Give it once for each.",
+    "against": "The discards of a rival in riichi, then / and those passed since. Once for each.",
 }
 # Each word of a hand line's situation, for every hand.
 situation_options = all_of(

@@ -80,7 +80,7 @@ class HandReader(NamedTuple):
         for name in "indicators", "ura":
             if isinstance(given.get(name), str) and not getattr(situation, name):
                 note(f"note: {name} is given no tile, so it counts for nothing")
-        if absent := set(rules.without).intersection(seen + situation.shown):
+        if absent := set(rules.without).intersection(seen + situation.shown + situation.passed):
             raise ValueError(f"{rules.name} rules have no {spell([min(absent)], PLAYER_LETTERS)}")
         return cls(rules, given, situation, seen)
 

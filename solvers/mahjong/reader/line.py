@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from models.mahjong.riichi.position import MOST, Meld, Position, Situation
+from models.mahjong.riichi.position import MOST, Meld, Position, Rival, Situation
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Group
 from models.notation.errors import NotationError, quote
@@ -67,6 +67,7 @@ class HandLine:
     settings: dict[str, Any] = field(default_factory=dict)
     indexes: dict[str, int] = field(default_factory=dict)  # of the settings
     shown: list[Located] = field(default_factory=list)  # the situation's tiles
+    passed: list[Located] = field(default_factory=list)  # named again, after a rival's slash
     letters: str = ""
 
     def tiles(self) -> list[Located]:
@@ -127,7 +128,7 @@ def _parse(text: str, place: Place, rules: Rules) -> HandLine:
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
     line.hand = _loose_tiles(rest)
-    for index, tile, _ in line.tiles() if rules.without else ():
+    for index, tile, _ in line.tiles() + line.passed if rules.without else ():
         if tile in rules.without:
             raise NotationError(
                 f"a tile of the {rules.name} set", spell([tile], line.letters), index
@@ -190,6 +191,8 @@ def _take_parts(text: str, line: HandLine, rules: Rules) -> str:
             if len(tiles) != 1 or line.offer:
                 raise NotationError("one tile on offer", quote(part[0]), part.start())
             line.offer = tiles[0]
+        elif part["name"] and part["name"].lower() == "against":
+            _take_rival(part, line)
         elif not part["link"]:
             _take_setting(part, line)
         # A bar keeps the ranks before a part from taking a suit letter that comes after it.
@@ -204,9 +207,12 @@ def _located(text: str) -> list[Located]:
 
 
 def _tiles_in(part: re.Match[str], name: str) -> list[Located]:
-    start = part.start(name)
+    return _tiles_at(part[name], part.start(name))
+
+
+def _tiles_at(text: str, start: int) -> list[Located]:
     try:
-        return [(start + index, tile, red) for index, tile, red in _located(part[name])]
+        return [(start + index, tile, red) for index, tile, red in _located(text)]
     except NotationError as fault:
         raise _moved(fault, start) from None
 
@@ -254,6 +260,17 @@ def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
     )
 
 
+def _take_rival(part: re.Match[str], line: HandLine) -> None:
+    before, _, after = part["value"].partition("/")
+    discards = _tiles_at(before, part.start("value"))
+    passed = _tiles_at(after, part.end("value") - len(after))
+    line.shown += discards
+    line.passed += passed
+    rival = Rival((tile for _, tile, _ in discards), (tile for _, tile, _ in passed))
+    line.settings["against"] = (*line.settings.get("against", ()), rival)
+    line.indexes["against"] = part.start()
+
+
 def _take_setting(part: re.Match[str], line: HandLine) -> None:
     try:
         name, value = _setting_from(part["flag"] or part["name"], part["value"])
@@ -261,9 +278,7 @@ def _take_setting(part: re.Match[str], line: HandLine) -> None:
         raise _moved(fault, part.start("value") if fault.index >= 0 else part.start() + 1) from None
     if name in TILED:
         line.shown += _tiles_in(part, "value")
-    if name == "against":
-        line.settings[name] = line.settings.get(name, ()) + value
-    elif line.settings.setdefault(name, value) != value:
+    if line.settings.setdefault(name, value) != value:
         expected = "ron or tsumo" if name == "tsumo" else f"{name}= once"
         raise NotationError(expected, "both" if name == "tsumo" else "it again", part.start())
     line.indexes[name] = part.start()
@@ -279,8 +294,6 @@ def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
         hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
         raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
     value = parse_tiles(text) if name in TILED else setting(name, text)
-    if name == "against":
-        return name, (value,)
     try:
         return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
     except ValueError:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from models.mahjong.problem import Split
 from models.mahjong.riichi.points import Value
-from models.mahjong.riichi.position import Meld, Position, Situation
+from models.mahjong.riichi.position import Meld, Position, Rival, Situation
 from models.mahjong.rules import group_name
 from models.mahjong.tiles import FIVES, WINDS, Hand, Tile
 from models.notation.mahjong import CONTEST_LETTERS, PLAYER_LETTERS, abbreviate, spell
@@ -39,6 +39,10 @@ def hand_text(position: Position, letters: str) -> str:
     return " ".join(parts)
 
 
+def rival_text(rival: Rival, letters: str) -> str:
+    return f"{spell(rival, letters)}/{spell(rival.passed, letters)}".removesuffix("/")
+
+
 def situation_text(position: Position, letters: str) -> str:
     """In the words of a hand line, so that it can be pasted back."""
     words = []
@@ -48,7 +52,7 @@ def situation_text(position: Position, letters: str) -> str:
         elif value is True:
             words.append(name.replace("_", "-"))
         elif name == "against":
-            words += [f"against={spell(river, letters)}" for river in value]
+            words += [f"against={rival_text(rival, letters)}" for rival in value]
         elif value != getattr(Situation, name):
             words.append(f"{name}={value if type(value) is int else spell(value, letters)}")
     return " ".join(words)
