@@ -1,6 +1,8 @@
 """From a win to its han and fu, and from those to what each player pays."""
 
 from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from models.mahjong.problem import Split
@@ -34,6 +36,9 @@ class Item(NamedTuple):
     meaning: str = ""
 
 
+_amount = attrgetter("amount")
+
+
 class Value(NamedTuple):
     """What one reading of a winning hand is worth."""
 
@@ -58,26 +63,27 @@ class Value(NamedTuple):
 
 def dora(indicators: Hand, without: Hand = ()) -> list[Tile]:
     """Each points at the next tile of the set, round its suit, the winds or the dragons."""
-
-    def after(tile: Tile) -> Tile:
-        rings = WINDS, DRAGONS, TILES[SPAN[tile.suit]]
-        ring = next(ring for ring in rings if tile in ring)
-        following = ring[(ring.index(tile) + 1) % len(ring)]
-        return after(following) if following in without else following
-
-    return [after(tile) for tile in indicators]
+    return [_after(tile, tuple(without)) for tile in indicators]
 
 
-def _bonuses(w: Win) -> list[Item]:
+@cache
+def _after(tile: Tile, without: Hand) -> Tile:
+    rings = WINDS, DRAGONS, TILES[SPAN[tile.suit]]
+    ring = next(ring for ring in rings if tile in ring)
+    following = ring[(ring.index(tile) + 1) % len(ring)]
+    return _after(following, without) if following in without else following
+
+
+def _bonuses(w: Win) -> Iterator[Item]:
     s = w.situation
     copies = (w.tiles + [NORTH] * s.norths).count
-    found = [
-        Item("dora", sum(map(copies, dora(s.indicators, w.rules.without)))),
-        Item("ura dora", sum(map(copies, dora(s.ura, w.rules.without)))),
-        Item("red five", w.position.red_count),
-        Item("north", s.norths),
-    ]
-    return [item for item in found if item.amount]
+    for name, indicators in ("dora", s.indicators), ("ura dora", s.ura):
+        if indicators and (han := sum(map(copies, dora(indicators, w.rules.without)))):
+            yield Item(name, han)
+    if reds := w.position.red_count:
+        yield Item("red five", reds)
+    if s.norths:
+        yield Item("north", s.norths)
 
 
 def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
@@ -147,12 +153,12 @@ def value(w: Win, scoring: Scoring = STANDARD) -> Value:
     if not held:
         return Value(w.split, w.completed, w.wait, (), (), 0, 0, "", ())
     if yakuman := [item for item in held if item.amount >= YAKUMAN]:
-        held = yakuman if scoring.yakuman_add else [max(yakuman, key=lambda item: item.amount)]
+        held = yakuman if scoring.yakuman_add else [max(yakuman, key=_amount)]
     else:
         held += _bonuses(w)
-    han = sum(item.amount for item in held)
+    han = sum(map(_amount, held))
     items = tuple(_fu_items(w, scoring))
-    fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(item.amount for item in items), 10)
+    fu = 25 if len(w.pairs) == 7 else _rounded_up(sum(map(_amount, items)), 10)
     limit, basic = basic_points(han, fu, han // YAKUMAN if yakuman else 0, scoring)
     paid = payments(basic, w.situation, w.rules.players)
     return Value(w.split, w.completed, w.wait, tuple(held), items, han, fu, limit, paid)

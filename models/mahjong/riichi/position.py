@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from models.mahjong.rules import Rules, Shape
@@ -24,7 +25,7 @@ class Meld(_Meld):
     def __new__(cls, group: Iterable[Tile] | str, concealed: bool = False, reds: int = 0) -> Self:
         reds = reds or len(reds_in(group))
         group = Group(sorted(as_tiles(group)))
-        fives = sum(tile in FIVES for tile in group)
+        fives = sum(map(group.count, FIVES))
         if not isinstance(reds, int) or not 0 <= reds <= fives:
             raise ValueError(f"expected at most {fives} for the reds of {group}, found {reds!r}")
         return super().__new__(cls, group, _flag("concealed", concealed), reds)
@@ -32,6 +33,11 @@ class Meld(_Meld):
     @classmethod
     def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
         return cls(*fields)  # so that `_replace` checks too
+
+
+_group_of = attrgetter("group")
+_is_concealed = attrgetter("concealed")
+_reds_of = attrgetter("reds")
 
 
 def _flag(name: str, given: object) -> bool:
@@ -99,24 +105,25 @@ class Situation:
 
     def __post_init__(self) -> None:
         """Checks each field, and turns text into tiles."""
-        for name, given in vars(self).items():
-            if type(given) is not bool and getattr(Situation, name) is False:  # a flag
-                object.__setattr__(self, name, _flag(name, given))
+        fields = vars(self)  # the way to set those of a frozen class
+        for name in FLAGS:
+            if type(fields[name]) is not bool:
+                fields[name] = _flag(name, fields[name])
         for name in "indicators", "ura", "seen", "discards":
-            object.__setattr__(self, name, as_tiles(getattr(self, name)))
-            if name in ("indicators", "ura") and len(getattr(self, name)) > 5:
+            fields[name] = as_tiles(fields[name])
+            if len(fields[name]) > 5 and name in ("indicators", "ura"):
                 raise ValueError(f"expected at most 5 tiles for {name}")
         rivers = [self.against] if isinstance(self.against, str) else self.against
-        object.__setattr__(self, "against", tuple(map(Rival, rivers)))
+        fields["against"] = tuple(map(Rival, rivers))
         for name in "round", "seat":
-            if type(given := getattr(self, name)) is Tile and given in WINDS:
+            if type(given := fields[name]) is Tile and given in WINDS:
                 continue
             wind = as_tiles(given.upper() if isinstance(given, str) else [given])
             if len(wind) != 1 or wind[0] not in WINDS:
                 raise ValueError(f"expected E, S, W or N for {name}, found {given!r:.40}")
-            object.__setattr__(self, name, wind[0])
+            fields[name] = wind[0]
         for name, most in MOST.items():
-            if type(given := getattr(self, name)) is not int or not 0 <= given <= most:
+            if type(given := fields[name]) is not int or not 0 <= given <= most:
                 raise ValueError(f"expected from 0 to {most} for {name}, found {given!r:.40}")
 
     @property
@@ -138,6 +145,9 @@ class Situation:
         return self.haitei or self.houtei
 
 
+FLAGS = tuple(name for name, default in vars(Situation).items() if default is False)
+
+
 @dataclass(frozen=True)
 class Position:
     """A player's tiles, perhaps with one on offer, and the situation."""
@@ -150,11 +160,12 @@ class Position:
     situation: Situation = Situation()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "reds", tuple(sorted(as_tiles(self.reds) or reds_in(self.hand))))
-        object.__setattr__(self, "hand", as_tiles(self.hand))
-        object.__setattr__(self, "melds", tuple(self.melds))
-        if self.offer is not None:
-            object.__setattr__(self, "offer", Tile(self.offer))
+        fields = vars(self)
+        fields["reds"] = tuple(sorted(as_tiles(self.reds) or reds_in(self.hand)))
+        fields["hand"] = as_tiles(self.hand)
+        fields["melds"] = tuple(self.melds)
+        if self.offer is not None and type(self.offer) is not Tile:
+            fields["offer"] = Tile(self.offer)
         if _flag("red_offer", self.red_offer) and self.offer not in FIVES:
             raise ValueError(f"expected a five on offer with red_offer, found {self.offer}")
         for red in self.reds:
@@ -164,7 +175,7 @@ class Position:
     @property
     def declared(self) -> Hand:
         """The tiles of the melds."""
-        return tuple(tile for meld in self.melds for tile in meld.group)
+        return sum(map(_group_of, self.melds), ())
 
     @property
     def with_offer(self) -> Hand:
@@ -172,12 +183,12 @@ class Position:
 
     @property
     def red_count(self) -> int:
-        return len(self.reds) + self.red_offer + sum(meld.reds for meld in self.melds)
+        return len(self.reds) + self.red_offer + sum(map(_reds_of, self.melds))
 
     @property
     def is_closed(self) -> bool:
         """Whether nothing has been called from another player."""
-        return all(meld.concealed for meld in self.melds)
+        return all(map(_is_concealed, self.melds))
 
     def taken(self) -> "Position":
         """With the tile on offer in the hand."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from models.mahjong.problem import Split
 from models.mahjong.riichi.position import Position
@@ -12,6 +13,7 @@ from models.mahjong.tiles import DRAGONS, SUITS, TILES, WINDS, Group, Tile
 _ALIKE = {copies: {(tile,) * copies for tile in TILES} for copies in (1, 2, 3, 4)}
 _IN_A_ROW = {TILES[tile : tile + 3] for tile in TILES[: WINDS[0]] if tile.rank <= 7}
 _KNOWN = {4: _IN_A_ROW | _ALIKE[3] | _ALIKE[4], 6: _ALIKE[2], 12: _ALIKE[1]}
+_HONOURS = frozenset(WINDS + DRAGONS)
 UNSCORED = "riichi's yaku and fu are defined only for its own melds and shapes"
 
 
@@ -40,29 +42,40 @@ class Win:
         self.rules = rules
         self.situation = position.situation
         self.is_closed = position.is_closed
-        self.groups = [*split, *(meld.group for meld in position.melds)]
-        melds = self.groups[: len(split) - 1] + self.groups[len(split) :]
+        self.wait = wait_for(position.offer, completed)
+        declared = [meld.group for meld in position.melds]
+        self.groups = [*split, *declared]
+        melds = [*split[:-1], *declared]
         if not _are_known(len(melds), melds, split[-1:]):
             raise ValueError(f"cannot score {self.groups}: {UNSCORED}")
-        self.tiles = [tile for group in self.groups for tile in group]
+        self.tiles = list(chain(*self.groups))
         self.kinds = set(self.tiles)
-        self.honours = self.kinds.intersection(WINDS + DRAGONS)
+        self.honours = self.kinds & _HONOURS
         self.suits = {SUITS[tile // 9] for tile in self.kinds - self.honours}
         self.pair = split[-1][0]
-        self.pairs = [group[0] for group in split if len(group) == 2]
-        self.runs = [group[0] for group in self.groups if group[0] != group[-1]]
-        self.triplets = [g[0] for g in self.groups if len(g) > 2 and g[0] == g[-1]]  # kongs too
-        self.kongs = [group[0] for group in self.groups if len(group) == 4]
-        # A triplet that another player's discard completes is not concealed.
-        exposed = [meld.group for meld in position.melds if not meld.concealed]
-        if not self.situation.tsumo:
-            exposed.append(completed)
-        exposed_triplets = [group[0] for group in exposed if group[0] == group[-1]]
-        self.concealed = [tile for tile in self.triplets if tile not in exposed_triplets]
+        self.pairs: list[Tile] = []
+        self.runs: list[Tile] = []
+        self.triplets: list[Tile] = []  # kongs too
+        self.kongs: list[Tile] = []
+        for group in self.groups:
+            lowest = group[0]
+            if lowest != group[-1]:
+                self.runs.append(lowest)
+            elif len(group) == 2:
+                self.pairs.append(lowest)
+            elif len(group) > 2:
+                self.triplets.append(lowest)
+                if len(group) == 4:
+                    self.kongs.append(lowest)
+        self.concealed = self._concealed_triplets() if self.triplets else []
 
-    @property
-    def wait(self) -> str:
-        return wait_for(self.position.offer, self.completed)
+    def _concealed_triplets(self) -> list[Tile]:
+        """A triplet that another player's discard completes is not concealed."""
+        exposed = [meld.group for meld in self.position.melds if not meld.concealed]
+        if not self.situation.tsumo:
+            exposed.append(self.completed)
+        exposed_triplets = [group[0] for group in exposed if group[0] == group[-1]]
+        return [tile for tile in self.triplets if tile not in exposed_triplets]
 
 
 def wait_for(tile: Tile | None, group: Group) -> str:

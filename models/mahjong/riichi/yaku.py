@@ -13,6 +13,8 @@ YAKUMAN = 13  # han
 ENDS = frozenset(ORPHANS)  # 1s, 9s and honours
 GREENS = frozenset(parse_tiles("23468s 6z"))
 WHITE, GREEN, RED = DRAGONS
+SAME_RANK = [set(parse_tiles(f"{rank}m {rank}p {rank}s")) for rank in range(1, 10)]
+STRAIGHTS = [set(parse_tiles(f"147{suit}")) for suit in "mps"]  # where their runs start
 
 
 class Yaku(NamedTuple):
@@ -38,15 +40,18 @@ def among(tiles: Collection[Tile], kinds: Collection[Tile]) -> int:
 
 def in_three_suits(starts: Collection[Tile]) -> bool:
     """Whether some rank is among the tiles in each numbered suit."""
-    return any(tile < 9 and tile + 9 in starts and tile + 18 in starts for tile in starts)
+    return len(starts) >= 3 and any(map(set(starts).issuperset, SAME_RANK))
 
 
 def is_straight(w: Win) -> bool:
-    return any(tile.rank == 1 and tile + 3 in w.runs and tile + 6 in w.runs for tile in w.runs)
+    return len(w.runs) >= 3 and any(map(set(w.runs).issuperset, STRAIGHTS))
 
 
 def twin_runs(w: Win) -> int:
-    return sum(w.runs.count(tile) // 2 for tile in set(w.runs))
+    starts = set(w.runs)
+    if len(starts) == len(w.runs):
+        return 0
+    return sum(w.runs.count(tile) // 2 for tile in starts)
 
 
 def is_outside(w: Win) -> bool:
@@ -56,8 +61,9 @@ def is_outside(w: Win) -> bool:
 
 def is_pinfu(w: Win) -> bool:
     """Nothing in it earns fu."""
-    plain_pair = w.pair not in (*DRAGONS, w.situation.seat, w.situation.round)
-    return not w.triplets and plain_pair and w.wait == "two-sided"
+    if w.triplets or w.wait != "two-sided":
+        return False
+    return w.pair not in (*DRAGONS, w.situation.seat, w.situation.round)
 
 
 def is_nine_gates(w: Win) -> bool:
@@ -83,7 +89,7 @@ def little(w: Win, kinds: Collection[Tile]) -> bool:
 
 def big(w: Win, kinds: Collection[Tile]) -> bool:
     """Each of the kinds is a triplet."""
-    return among(w.triplets, kinds) == len(kinds)
+    return len(w.triplets) >= len(kinds) and among(w.triplets, kinds) == len(kinds)
 
 
 YAKU = (
@@ -115,7 +121,7 @@ YAKU = (
     Yaku("shousangen", "little three dragons", 2, 2, lambda w: little(w, DRAGONS)),
     Yaku("chiitoitsu", "seven pairs", 2, 0, lambda w: len(w.pairs) == 7),
     # Which tiles
-    Yaku("tanyao", "all simples", 1, 1, lambda w: not w.kinds & ENDS),
+    Yaku("tanyao", "all simples", 1, 1, lambda w: w.kinds.isdisjoint(ENDS)),
     Yaku("chanta", "a 1, 9 or honour in each group", 2, 1, lambda w: w.honours and is_outside(w)),
     Yaku("junchan", "a 1 or 9 in each group", 3, 2, lambda w: not w.honours and is_outside(w)),
     Yaku("honroutou", "all 1s, 9s and honours", 2, 2, lambda w: w.kinds <= ENDS),
