@@ -25,6 +25,11 @@ _SIGNS = {
     **{sign: TILES[27 + rank] for rank, signs in enumerate(_HONOUR_SIGNS) for sign in signs},
 }
 _ONE_TILE = {f"{t.rank}{sign}": t for sign, suit in _SUIT_OF.items() for t in TILES[SPAN[suit]]}
+# For each suit letter, the tile that a digit names. Rank 0 is the red five.
+_RANKED = {
+    letter: {digit: t for t in TILES[SPAN[suit]] for digit in ("50" if t in FIVES else str(t.rank))}
+    for letter, suit in _SUIT_OF.items()
+}
 _FROM_CHINESE = str.maketrans("一二三四五伍六七八九万萬筒饼餅条條索赤", "1234556789mmpppsssr")
 
 # These are compiled at their first use, which the contest's own spelling never comes to.
@@ -34,8 +39,8 @@ _RED = r"(?<=[05].)r|r(?![0-9])"
 _SUIT_LAST = rf"(?s){_GAP}+|(?P<ranks>{_RANKS})[\s,]*(?P<letter>.?)(?P<red>{_RED})?|(?P<sign>.)"
 _SUIT_FIRST = rf"(?s){_GAP}+|(?P<letter>[a-z])(?P<ranks>{_RANKS})(?P<red>)|(?P<sign>.)"
 # Every number has a suit letter before it, and the last has none after it.
-_IS_SUIT_FIRST = r"(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)[^0-9]*[wbmpszh]r?[0-9]"
-_SUIT_LETTER = "(?<=[0-9])[wbmp]|[wbmp](?=[0-9])|(?<=[0-9] )[wbmp]"
+_IS_SUIT_FIRST = r"(?=[^0-9]*[wbmpszh]r?[0-9])(?![\s\S]*[0-9][\s,]*[wbmpszh][^0-9]*$)"
+_SUIT_LETTER = "[wbmp](?:(?<=[0-9].)|(?=[0-9])|(?<=[0-9] .))"  # beside a rank
 _compiled: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 FACE_DOWN = re.compile(r"0([1-9])\1(?=0)")  # how some programs write a concealed kong: 0110z
@@ -71,8 +76,8 @@ def locate_tiles(text: str) -> Iterator[Located]:
     grammar = _SUIT_FIRST if _compiled(_IS_SUIT_FIRST).match(folded) else _SUIT_LAST
     for token in _compiled(grammar).finditer(folded):
         at = token.start()
-        if token[0] in _ONE_TILE:
-            yield at, _ONE_TILE[token[0]], False
+        if (tile := _ONE_TILE.get(token[0])) is not None:
+            yield at, tile, False
         elif token["ranks"]:
             yield from _ranks_of_a_suit(token, text)
         elif token["sign"] and text[at] in _SIGNS:
@@ -97,22 +102,26 @@ def _ranks_of_a_suit(token: re.Match[str], text: str) -> Iterator[Located]:
         expected = f"a suit letter (m or w, p or b, s, z or h) after {quote(ranks)}"
         found = quote(text[token.start("letter")]) if letter.strip("|") else "no suit"
         raise NotationError(expected, found, token.end("ranks"))
-    kinds = TILES[SPAN[_SUIT_OF[letter]]]
+    kinds = _RANKED[letter]
+    has_r = "r" in token[0]
     for index, digit in enumerate(ranks, token.start("ranks")):
-        if not digit.isdigit():
-            continue
-        if len(kinds) == 7 and digit in "089":
+        if digit in kinds:
+            tile = kinds[digit]
+            yield index, tile, (has_r and _is_marked_red(token, index, tile)) or digit == "0"
+        elif digit.isdigit():
             kong = FACE_DOWN.search(token[0])
             hint = f" (a concealed kong is written {{{kong[1] * 4}z}})" if kong else ""
             raise NotationError(f"an honour from 1z to 7z{hint}", f"{digit}z", index)
-        has_r_after = bool(token["red"]) and index + 1 == token.end("ranks")
-        has_r_before = index > token.start() and token.string[index - 1] == "r"
-        marked = has_r_after or has_r_before
-        tile = kinds[(int(digit) or 5) - 1]  # rank 0 is the red five
-        if marked and tile not in FIVES:
-            at = token.start("red") if has_r_after else index
-            raise NotationError("a five with r (red)", f"{digit}{letter}", at)
-        yield index, tile, marked or digit == "0"
+
+
+def _is_marked_red(token: re.Match[str], index: int, tile: Tile) -> bool:
+    """Whether the rank at that index has an r before it, or after its suit letter."""
+    has_r_after = bool(token["red"]) and index + 1 == token.end("ranks")
+    has_r_before = index > token.start() and token.string[index - 1] == "r"
+    if (has_r_after or has_r_before) and tile not in FIVES:
+        at = token.start("red") if has_r_after else index
+        raise NotationError("a five with r (red)", token.string[index] + token["letter"], at)
+    return has_r_after or has_r_before
 
 
 def letters_used(text: str) -> str:

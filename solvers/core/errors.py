@@ -76,7 +76,7 @@ class InputError(UserError, ValueError):
 
 def printable(text: str) -> str:
     """Foreign text with nothing left in it that a terminal would obey."""
-    return "".join(map(_shown, text))
+    return text if text.isprintable() else "".join(map(_shown, text))
 
 
 def _shown(character: str) -> str:

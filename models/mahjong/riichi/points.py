@@ -145,10 +145,11 @@ def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, in
 
 def value(w: Win, scoring: Scoring = STANDARD) -> Value:
     """The win's yaku, han, fu and payments."""
+    is_closed = w.is_closed
     held = [
         Item(yaku.name, han, yaku.meaning)
         for yaku in scoring.yaku
-        if (han := yaku.closed if w.is_closed else yaku.open) and yaku.holds(w)
+        if (han := yaku.closed if is_closed else yaku.open) and yaku.holds(w)
     ]
     if not held:
         return Value(w.split, w.completed, w.wait, (), (), 0, 0, "", ())

@@ -186,6 +186,10 @@ class Position:
         return len(self.reds) + self.red_offer + sum(map(_reds_of, self.melds))
 
     @property
+    def kong_count(self) -> int:
+        return list(map(len, map(_group_of, self.melds))).count(4)
+
+    @property
     def is_closed(self) -> bool:
         """Whether nothing has been called from another player."""
         return all(map(_is_concealed, self.melds))

@@ -12,27 +12,23 @@ def contradictions(
 ) -> Iterator[tuple[str, str]]:
     """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
     s = position.situation
-    has_kong = any(len(meld.group) == 4 for meld in position.melds)
-    has_replacement = has_kong or s.norths > 0
+    is_closed = position.is_closed
+    has_replacement = position.kong_count > 0 or s.norths > 0
     replaced = "a kong or a north set aside" if rules.players == 3 else "a kong"
     drawn = s.tsumo or not has_won
     discarded = not s.tsumo or not has_won
-    others = position.hand + position.declared + s.shown
+    is_lone = s.chankan and position.offer not in position.hand + position.declared + s.shown
     first_draw = drawn and not (position.melds or s.in_riichi or s.haitei or s.discards)
     needs = [
-        ("riichi", position.is_closed, "a hand with no called meld"),
-        ("double_riichi", position.is_closed, "a hand with no called meld"),
+        ("riichi", is_closed, "a hand with no called meld"),
+        ("double_riichi", is_closed, "a hand with no called meld"),
         ("ippatsu", s.in_riichi, "riichi"),
         ("ura", s.in_riichi, "riichi"),
         ("ura", len(s.ura) <= (len(s.indicators) or 5), "a dora indicator above each of its tiles"),
         ("rinshan", drawn and has_replacement, f"tsumo, and {replaced}"),
         ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),
         ("chankan", discarded and not s.houtei, "ron, and not on the last discard"),
-        (
-            "chankan",
-            position.offer not in others,
-            "the other three copies to be in the robbed kong",
-        ),
+        ("chankan", is_lone, "the other three copies to be in the robbed kong"),
         ("haitei", drawn, "tsumo"),
         ("houtei", discarded, "ron"),
         ("tenhou", first_draw and s.seat == EAST, "tsumo on the first draw, and seat=E"),
@@ -44,14 +40,14 @@ def contradictions(
         ("against", len(s.against) < rules.players, f"at most {rules.players - 1} opponents"),
     ]
     for name, is_met, what in needs:
-        if getattr(s, name) and not is_met:
+        if not is_met and getattr(s, name):
             yield name.replace("_", "-"), what
 
 
 def doubts(position: Position) -> Iterator[tuple[str, str]]:
     """Each word that seems to lack a tile, or to count for nothing, and why."""
     s = position.situation
-    kongs = sum(len(meld.group) == 4 for meld in position.melds)
+    kongs = position.kong_count
     if 0 < len(s.indicators) <= kongs:
         yield "indicators", f"each kong turns up another indicator, so {kongs + 1} are expected"
     if 0 < len(s.ura) < len(s.indicators):

@@ -3,7 +3,7 @@
 A hand has a shape exactly when each of its holdings is complete, and just one has the pair.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from itertools import chain, groupby, product
 from typing import NamedTuple
@@ -68,13 +68,14 @@ class _SuitSplits(NamedTuple):
 def tabled_splits(hand: Hand, shape: Shape) -> list[Split]:
     """Every split of a hand of the shape's size, in the order that the plain model gives them."""
     suits = [_split_holding(tuple(held), shape) for _, held in groupby(sorted(hand), _suit_of)]
+    without_pair = [suit.without_pair for suit in suits]
     found = []
     for index, suit in enumerate(suits):  # the one that has the pair
         if not suit.with_pair:
             continue
-        others = [other.without_pair for other in suits[:index] + suits[index + 1 :]]
-        for (*melds, pair), *other_melds in product(suit.with_pair, *others):
-            found.append((*sorted(chain(melds, *other_melds)), pair))
+        choices = without_pair[:index] + without_pair[index + 1 :]
+        for with_pair, *others in product(suit.with_pair, *choices):
+            found.append((*sorted(sum(others, with_pair[:-1])), with_pair[-1]))
     # The tables have the pair apart from the melds, so they lack the constraints between the two.
     if shape.pairs == shape.melds:
         found = [split for split in found if split[-1] == max(split)]
@@ -87,17 +88,19 @@ def tabled_splits(hand: Hand, shape: Shape) -> list[Split]:
 def _split_holding(held: Hand, shape: Shape) -> _SuitSplits:
     suit = held[0].suit
     code = code_of(held)
-    beside_pair = len(held) - len(shape.pairs[0])
+    beside_pair = _melds_of_size(suit, len(held) - len(shape.pairs[0]), shape)
+    pairs = table(suit, 0, True, shape) if beside_pair else {}
     with_pair = [
         (*melds, pair)
-        for pair_code, [[pair]] in table(suit, 0, True, shape).items()
-        for melds in _into_melds(suit, code - pair_code, beside_pair, shape)
+        for pair_code, [[pair]] in pairs.items()
+        for melds in beside_pair.get(code - pair_code, ())
     ]
-    return _SuitSplits(_into_melds(suit, code, len(held), shape), with_pair)
+    return _SuitSplits(_melds_of_size(suit, len(held), shape).get(code, []), with_pair)
 
 
-def _into_melds(suit: Suit, code: int, size: int, shape: Shape) -> list[Split]:
+def _melds_of_size(suit: Suit, size: int, shape: Shape) -> Mapping[int, list[Split]]:
+    """The ways to split each holding of that size into melds, by its code."""
     count, left_over = divmod(size, len(shape.melds[0]))
     if left_over or count < 0:
-        return []
-    return table(suit, count, False, shape).get(code, [])
+        return {}
+    return table(suit, count, False, shape)

@@ -18,8 +18,12 @@ BASE = 256  # of a code, whose digits are the copies of each rank
 _MOST_CHOICES = 100_000  # more would take the solver longer than a search for each hand
 
 
+def _in_suit(groups: tuple[Group, ...], suit: Suit) -> list[Group]:
+    return [group for group in groups if group[0].suit == suit]
+
+
 def _ranks(groups: tuple[Group, ...], suit: Suit) -> list[list[int]]:
-    return [[tile.rank for tile in group] for group in groups if group[0].suit == suit]
+    return [[tile.rank for tile in group] for group in _in_suit(groups, suit)]
 
 
 @lru_cache(maxsize=64)
@@ -60,6 +64,11 @@ def table(suit: Suit, count: int, with_pair: bool, shape: Shape) -> Mapping[int,
     slots = slot_names(count, with_pair)
     if not slots:  # python-constraint gives a problem without variables no solution
         return {0: [()]}
+    if (other := stand_in(suit, shape)) != suit:
+        theirs, ours = (_in_suit(shape.melds + shape.pairs, each) for each in (other, suit))
+        twin = dict(zip(theirs, ours, strict=True)).__getitem__
+        shared = table(other, count, with_pair, shape)
+        return {code: [tuple(map(twin, split)) for split in shared[code]] for code in shared}
     found: dict[int, list[Split]] = {}
     for solution in suit_problem(suit, count, with_pair, shape).getSolutionIter():
         split = tuple(map(solution.__getitem__, slots))

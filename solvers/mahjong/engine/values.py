@@ -27,7 +27,9 @@ def values(
     all_splits = [split for shape in shapes for split in splits(hand, shape, rules, plain)]
     scoring = scoring or rules.scoring or STANDARD
     found = [value(win, scoring) for win in wins(position, all_splits, rules)]
-    return sorted(found, key=lambda v: (v.points, v.is_yakuman, v.han, v.fu), reverse=True)
+    if len(found) > 1:
+        found.sort(key=lambda v: (v.points, v.is_yakuman, v.han, v.fu), reverse=True)
+    return found
 
 
 def discarded_waits(position: Position, rules: Rules, plain: bool = False) -> Hand:

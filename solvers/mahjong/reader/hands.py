@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from models.mahjong.riichi.position import Position, Situation
 from models.mahjong.riichi.situations import contradictions, doubts
 from models.mahjong.rules import RIICHI, Rules
-from models.mahjong.tiles import Hand
+from models.mahjong.tiles import TILES, Hand
 from models.notation.errors import NotationError
 from models.notation.mahjong import PLAYER_LETTERS, Located, as_tiles, locate_tiles, spell
 from solvers.core.answers import one_case
@@ -141,15 +141,12 @@ class HandReader(NamedTuple):
         situation = Situation(**settings) if line.settings else self.situation
         if "against" in line.settings:  # to drop an opponent would make tiles look safe
             situation = replace(situation, against=self.situation.against + situation.against)
-        for name in (line.settings.keys() & self.settings.keys()) - {"against"}:
-            if getattr(situation, name) != getattr(self.situation, name):
+        for name in filter(self.settings.__contains__, line.settings):
+            if name != "against" and getattr(situation, name) != getattr(self.situation, name):
                 source.place.note(line.indexes[name], f"this stands in place of --{name}")
         # The tiles that the line names are counted where they stand, so as to point at a fifth.
-        others = situation
-        if named := [name for name in TILED if name in line.settings]:
-            unnamed = dict.fromkeys(named, ()) | {"against": self.situation.against}
-            others = replace(situation, **unnamed)  # type: ignore[arg-type]
-        check_copies(line.tiles(), self.seen + others.shown, self.rules, source, line.letters)
+        others = self.seen + self._shown_apart_from(line, situation)
+        check_copies(line.tiles(), others, self.rules, source, line.letters)
         position = line.position(situation)
         if settings:
             for word, need in contradictions(position, has_won, self.rules):
@@ -158,6 +155,14 @@ class HandReader(NamedTuple):
         for word, doubt in doubts(position):
             source.place.note(line.indexes.get(word, 0), doubt)
         return position
+
+    def _shown_apart_from(self, line: HandLine, situation: Situation) -> Hand:
+        """The tiles of the line's situation that the line does not spell out."""
+        if not self.settings and not situation.norths:
+            return ()
+        unnamed: dict[str, Any] = dict.fromkeys(line.settings.keys() & TILED, ())
+        unnamed["against"] = self.situation.against
+        return replace(situation, **unnamed).shown
 
 
 def read_seen(given: Hand | str, name: str, rules: Rules, already: Hand = ()) -> Hand:
@@ -183,7 +188,9 @@ def check_copies(
     """Points at the first tile of which there are more copies than the rules have."""
     if rules.copies is None:
         return
-    copies = Counter(seen)
+    copies = [0] * len(TILES)
+    for tile in seen:
+        copies[tile] += 1
     for index, tile, _ in tiles:
         copies[tile] += 1
         if copies[tile] > rules.copies:

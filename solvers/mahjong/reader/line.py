@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from models.mahjong.riichi.position import MOST, Meld, Position, Rival, Situation
+from models.mahjong.riichi.position import FLAGS, MOST, Meld, Position, Rival, Situation
 from models.mahjong.rules import Rules
 from models.mahjong.tiles import Group
 from models.notation.errors import NotationError, quote
@@ -24,7 +25,8 @@ from solvers.core.source import Source
 from solvers.display.words import counted, listed
 
 SETTINGS = {each.name: each.default for each in fields(Situation)}
-_FLAGS = ["ron", *(name for name, default in SETTINGS.items() if default is False)]
+_FLAGS = ["ron", *FLAGS]
+_FIELDS = {name.replace("_", ""): name for name in SETTINGS}  # however their words are joined
 _WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
 # What each setting takes after its =, in words.
 _VALUES = {
@@ -35,15 +37,18 @@ _VALUES = {
 }
 TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that take tiles
 _USUAL = Situation()
+_tile, _is_red = itemgetter(1), itemgetter(2)  # of a Located
+_meld = lru_cache(maxsize=1024)(Meld)  # there are few, and each is checked as it is made
 _KONG = "a concealed kong is written as in {1111m}"
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 # Whatever is not a loose tile: a pasted link, a flag, a setting, melds, or the tile on offer.
 _PART = re.compile(
     r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
-    rf"|(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
+    r"|(?=[a-z]{3}|[\[({+])(?:"  # most characters can start none of the rest
+    rf"(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
     r"|(?<![a-z]{2})(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
     r"|(?P<opening>[\[({])(?P<inside>[^\[\](){}]*)(?P<closing>[\])}]?)"
-    r"|\+\s*(?P<offer>[^\s\[({+]*)",
+    r"|\+\s*(?P<offer>[^\s\[({+]*))",
     re.IGNORECASE,
 )
 # These two tell that a comment seems to hold data.
@@ -72,18 +77,22 @@ class HandLine:
 
     def tiles(self) -> list[Located]:
         """Every tile that the line names, from left to right."""
-        declared = [each for meld in self.melds for each in meld.tiles]
-        return sorted([*self.hand, *declared, *filter(None, [self.offer]), *self.shown])
+        tiles = self.hand + self.shown
+        for meld in self.melds:
+            tiles += meld.tiles
+        if self.offer:
+            tiles.append(self.offer)
+        return sorted(tiles)
 
     def position(self, situation: Situation = _USUAL) -> Position:
-        melds = tuple(
-            Meld(_group(tiles), concealed, sum(red for _, _, red in tiles))
+        melds = [
+            _meld(_group(tiles), concealed, sum(map(_is_red, tiles)))
             for tiles, concealed in self.melds
-        )
-        hand = [tile for _, tile, _ in self.hand]
-        reds = [tile for _, tile, red in self.hand if red]
+        ]
+        hand = tuple(map(_tile, self.hand))
+        reds = tuple(map(_tile, filter(_is_red, self.hand)))
         _, offer, red_offer = self.offer or (0, None, False)
-        return Position(tuple(hand), melds, offer, tuple(reds), red_offer, situation)
+        return Position(hand, tuple(melds), offer, reds, red_offer, situation)
 
 
 def read_line(text: str, source: Source, rules: Rules) -> HandLine:
@@ -124,7 +133,7 @@ def check_size(
 
 
 def _parse(text: str, place: Place, rules: Rules) -> HandLine:
-    """`text` is the line as far as its #. What follows counts if it is melds, and there is room."""
+    """`text` is the line as far as its #."""
     line = HandLine(letters=letters_used(text))
     rest = _take_parts(text, line, rules).rstrip("| ") if _MARKED.search(text) else text
     line.hand = _loose_tiles(rest)
@@ -134,9 +143,14 @@ def _parse(text: str, place: Place, rules: Rules) -> HandLine:
                 f"a tile of the {rules.name} set", spell([tile], line.letters), index
             )
     for name in TILED:
-        if line.settings.get(name) == ():
+        if name in line.settings and not line.settings[name]:
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
     note_backs(text, place)
+    return _with_comment(line, place, rules) if "#" in place.text else line
+
+
+def _with_comment(line: HandLine, place: Place, rules: Rules) -> HandLine:
+    """What follows the # counts if it is melds, and there is room."""
     before, _, after = place.text.rstrip().partition("#")
     comment = " " * len(before) + " " + after.partition("#")[0]
     has_room = after and rules.shapes_for(len(line.hand), len(line.melds) + 1)
@@ -184,17 +198,15 @@ def _take_parts(text: str, line: HandLine, rules: Rules) -> str:
     """Adds the melds, the offer and the settings to the line, and returns the rest of the text."""
 
     def take(part: re.Match[str]) -> str:
-        if part["opening"]:
-            _take_melds(part, line, rules)
-        elif part["offer"] is not None:
-            tiles = _tiles_in(part, "offer")
-            if len(tiles) != 1 or line.offer:
-                raise NotationError("one tile on offer", quote(part[0]), part.start())
-            line.offer = tiles[0]
-        elif part["name"] and part["name"].lower() == "against":
-            _take_rival(part, line)
-        elif not part["link"]:
-            _take_setting(part, line)
+        match part.lastgroup:
+            case "value" if part["name"].lower() == "against":
+                _take_rival(part, line)
+            case "value" | "flag":
+                _take_setting(part, line)
+            case "closing":
+                _take_melds(part, line, rules)
+            case "offer":
+                _take_offer(part, line)
         # A bar keeps the ranks before a part from taking a suit letter that comes after it.
         return "|".ljust(len(part[0]))
 
@@ -234,11 +246,13 @@ def _take_melds(part: re.Match[str], line: HandLine, rules: Rules) -> None:
 
 
 def _group(tiles: Sequence[Located]) -> Group:
-    return Group(sorted(tile for _, tile, _ in tiles))
+    return Group(sorted(map(_tile, tiles)))
 
 
 def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
     """In the order written. 111123m is a triplet and a run, as a kong would leave two tiles."""
+    if len(tiles) in (3, 4) and _group(tiles) in rules.callable:
+        return [tiles]
     furthest = 0
 
     def ways(at: int, room: int) -> Iterator[list[list[Located]]]:
@@ -260,6 +274,13 @@ def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
     )
 
 
+def _take_offer(part: re.Match[str], line: HandLine) -> None:
+    tiles = _tiles_in(part, "offer")
+    if len(tiles) != 1 or line.offer:
+        raise NotationError("one tile on offer", quote(part[0]), part.start())
+    line.offer = tiles[0]
+
+
 def _take_rival(part: re.Match[str], line: HandLine) -> None:
     before, _, after = part["value"].partition("/")
     discards = _tiles_at(before, part.start("value"))
@@ -276,7 +297,7 @@ def _take_setting(part: re.Match[str], line: HandLine) -> None:
         name, value = _setting_from(part["flag"] or part["name"], part["value"])
     except NotationError as fault:
         raise _moved(fault, part.start("value") if fault.index >= 0 else part.start() + 1) from None
-    if name in TILED:
+    if name in TILED and value:
         line.shown += _tiles_in(part, "value")
     if line.settings.setdefault(name, value) != value:
         expected = "ron or tsumo" if name == "tsumo" else f"{name}= once"
@@ -287,7 +308,7 @@ def _take_setting(part: re.Match[str], line: HandLine) -> None:
 @lru_cache(maxsize=4096)
 def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
     """A fault is indexed from the start of the text, or is at -1 if it is in the word."""
-    name = re.sub(r"^double.?(?=riichi)", "double_", word.lower())
+    name = _FIELDS.get(re.sub("[-_ ]", "", word.lower()), word.lower())
     if text is None:
         return ("tsumo", False) if name == "ron" else (name, True)
     if name not in _VALUES:

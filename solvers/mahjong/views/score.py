@@ -1,6 +1,7 @@
 """What a hand is worth: in words, as data and as a picture."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from models.mahjong.riichi.points import Item, Value
@@ -15,6 +16,7 @@ from solvers.mahjong.views.hands import hand_text, meld_text, situation_text, wo
 from solvers.protocol import View
 
 _NO_YAKU = "It is complete, but cannot win without a yaku. Dora and red fives are not yaku."
+_spell_group = lru_cache(maxsize=1024)(spell)
 
 
 def _causes(answer: Score) -> list[Cause]:
@@ -139,7 +141,7 @@ class ScoreView(View[Score]):
         best = answer.values[0] if answer.solved else None
         keys = {
             "hand": spell(answer.position.with_offer, letters),
-            "melds": [spell(meld.group, letters) for meld in answer.position.melds],
+            "melds": [_spell_group(meld.group, letters) for meld in answer.position.melds],
             "solved": answer.solved,
             "furiten": answer.furiten,
             "yaku": [{"name": item.name, "han": item.amount} for item in best.yaku] if best else [],
@@ -150,7 +152,7 @@ class ScoreView(View[Score]):
         }
         if best is None:
             return keys | {"reasons": [cause.sentence for cause in _causes(answer)]}
-        split = [spell(group, letters) for group in best.split]
+        split = [_spell_group(group, letters) for group in best.split]
         return keys | {"limit": best.limit or None, "split": split, "wait": best.wait}
 
     def picture(self, answer: Score) -> list[Figure]:
