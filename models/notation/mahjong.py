@@ -57,6 +57,8 @@ def as_tiles(tiles: str | Iterable[int]) -> Hand:
     """From text, from tiles or from their numbers."""
     if isinstance(tiles, str):
         return parse_tiles(tiles)
+    if type(tiles) is tuple and not tiles:
+        return ()
     try:
         return tuple(map(_TILE_NUMBERED.__getitem__, tiles))
     except (KeyError, TypeError):

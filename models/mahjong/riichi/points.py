@@ -1,7 +1,7 @@
 """From a win to its han and fu, and from those to what each player pays."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ class Item(NamedTuple):
     meaning: str = ""
 
 
+Payments = tuple[tuple[str, int, int], ...]  # who pays, how many of them, and how much each
+_item = lru_cache(maxsize=1024, typed=True)(Item)  # the same few recur in every score
 _amount = attrgetter("amount")
 
 
@@ -50,7 +52,7 @@ class Value(NamedTuple):
     han: int
     fu: int
     limit: str
-    payments: tuple[tuple[str, int, int], ...]  # who pays, how many of them, and how much each
+    payments: Payments
 
     @property
     def points(self) -> int:
@@ -79,36 +81,39 @@ def _bonuses(w: Win) -> Iterator[Item]:
     copies = (w.tiles + [NORTH] * s.norths).count
     for name, indicators in ("dora", s.indicators), ("ura dora", s.ura):
         if indicators and (han := sum(map(copies, dora(indicators, w.rules.without)))):
-            yield Item(name, han)
+            yield _item(name, han)
     if reds := w.position.red_count:
-        yield Item("red five", reds)
+        yield _item("red five", reds)
     if s.norths:
-        yield Item("north", s.norths)
+        yield _item("north", s.norths)
 
 
 def _fu_items(w: Win, scoring: Scoring) -> Iterator[Item]:
     if len(w.pairs) == 7:
-        yield Item("seven pairs", 25)
+        yield _item("seven pairs", 25)
         return
-    yield Item("winning", 20)
+    yield _item("winning", 20)
     if w.is_closed and not w.situation.tsumo:
-        yield Item("closed ron", 10)
+        yield _item("closed ron", 10)
     if w.situation.tsumo and not (w.is_closed and is_pinfu(w)):
-        yield Item("tsumo", 2)
+        yield _item("tsumo", 2)
     for tile in w.triplets:
-        hidden = tile in w.concealed
-        kong = tile in w.kongs
-        name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
-        fu = (8 if kong else 2) * (2 if hidden else 1) * (2 if tile in ENDS else 1)
-        yield Item(name, fu, repr(tile))
+        yield _triplet_fu(tile, tile in w.concealed, tile in w.kongs)
     if w.situation.seat == w.pair == w.situation.round:
-        yield Item("double-wind pair", scoring.double_wind_fu, repr(w.pair))
+        yield _item("double-wind pair", scoring.double_wind_fu, repr(w.pair))
     elif w.pair in (*DRAGONS, w.situation.seat, w.situation.round):
-        yield Item("value pair", 2, repr(w.pair))
+        yield _item("value pair", 2, repr(w.pair))
     if w.wait in ("single", "closed", "edge"):
-        yield Item(f"{w.wait} wait", 2)
+        yield _item(f"{w.wait} wait", 2)
     if not w.is_closed and not w.situation.tsumo and is_pinfu(w):
-        yield Item("an open hand with no other fu", 2)
+        yield _item("an open hand with no other fu", 2)
+
+
+@cache
+def _triplet_fu(tile: Tile, hidden: bool, kong: bool) -> Item:
+    name = f"{'concealed' if hidden else 'open'} {'kong' if kong else 'triplet'}"
+    fu = (8 if kong else 2) * (2 if hidden else 1) * (2 if tile in ENDS else 1)
+    return Item(name, fu, repr(tile))
 
 
 def _rounded_up(number: int, step: int) -> int:
@@ -129,25 +134,30 @@ def basic_points(han: int, fu: int, yakuman: int, scoring: Scoring) -> tuple[str
     return ("mangan", 2000) if points >= least_for_mangan else ("", points)
 
 
-def payments(basic: int, s: Situation, players: int) -> tuple[tuple[str, int, int], ...]:
+def payments(basic: int, s: Situation, players: int) -> Payments:
+    """The other players' shares, and any riichi sticks."""
+    paid = _shares(basic, s.tsumo, s.seat == EAST, s.honba, players - 1)
+    return (*paid, ("sticks", 1, 1000 * s.sticks)) if s.sticks else paid
+
+
+@lru_cache(maxsize=4096)
+def _shares(basic: int, tsumo: bool, is_dealer: bool, honba: int, others: int) -> Payments:
     """The dealer wins, and pays, twice the share. A honba is 100 for each other player."""
-    others = players - 1
-    if not s.tsumo:
-        shares = [("discarder", 1, 6 if s.seat == EAST else 4)]
-    elif s.seat == EAST:
+    if not tsumo:
+        shares = [("discarder", 1, 6 if is_dealer else 4)]
+    elif is_dealer:
         shares = [("others", others, 2)]
     else:
         shares = [("dealer", 1, 2), ("others", others - 1, 1)]
-    extra = s.honba * 100 * (1 if s.tsumo else others)
-    paid = [(who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares]
-    return (*paid, ("sticks", 1, 1000 * s.sticks)) if s.sticks else tuple(paid)
+    extra = honba * 100 * (1 if tsumo else others)
+    return tuple((who, n, _rounded_up(basic * share, 100) + extra) for who, n, share in shares)
 
 
 def value(w: Win, scoring: Scoring = STANDARD) -> Value:
     """The win's yaku, han, fu and payments."""
     is_closed = w.is_closed
     held = [
-        Item(yaku.name, han, yaku.meaning)
+        _item(yaku.name, han, yaku.meaning)
         for yaku in scoring.yaku
         if (han := yaku.closed if is_closed else yaku.open) and yaku.holds(w)
     ]

@@ -187,7 +187,7 @@ class Position:
 
     @property
     def kong_count(self) -> int:
-        return list(map(len, map(_group_of, self.melds))).count(4)
+        return sum(len(meld.group) == 4 for meld in self.melds)
 
     @property
     def is_closed(self) -> bool:

@@ -13,17 +13,18 @@ def contradictions(
     """Each word at fault, and what it needs. Before a win, ron or tsumo is still open."""
     s = position.situation
     is_closed = position.is_closed
-    has_replacement = position.kong_count > 0 or s.norths > 0
+    in_riichi = s.in_riichi
+    has_replacement = s.rinshan and (position.kong_count > 0 or s.norths > 0)
     replaced = "a kong or a north set aside" if rules.players == 3 else "a kong"
     drawn = s.tsumo or not has_won
     discarded = not s.tsumo or not has_won
     is_lone = s.chankan and position.offer not in position.hand + position.declared + s.shown
-    first_draw = drawn and not (position.melds or s.in_riichi or s.haitei or s.discards)
+    first_draw = drawn and not (position.melds or in_riichi or s.haitei or s.discards)
     needs = [
         ("riichi", is_closed, "a hand with no called meld"),
         ("double_riichi", is_closed, "a hand with no called meld"),
-        ("ippatsu", s.in_riichi, "riichi"),
-        ("ura", s.in_riichi, "riichi"),
+        ("ippatsu", in_riichi, "riichi"),
+        ("ura", in_riichi, "riichi"),
         ("ura", len(s.ura) <= (len(s.indicators) or 5), "a dora indicator above each of its tiles"),
         ("rinshan", drawn and has_replacement, f"tsumo, and {replaced}"),
         ("rinshan", not s.ippatsu and not s.haitei, "a win that is neither ippatsu nor haitei"),

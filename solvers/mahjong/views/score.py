@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from models.mahjong.riichi.points import Item, Value
 from models.notation.mahjong import abbreviate, parse_tiles, spell
-from solvers.display.figures import MUTED, Figure, caption, heading, table
 from solvers.display.styled import Line
 from solvers.display.words import entry, listed, wrapped
 from solvers.mahjong.engine.causes import Cause, causes
 from solvers.mahjong.questions.score import Score
-from solvers.mahjong.views.drawing import draw_groups, draw_loss
 from solvers.mahjong.views.hands import hand_text, meld_text, situation_text, worth
 from solvers.protocol import View
+
+if TYPE_CHECKING:
+    from solvers.display.figures import Figure
 
 _NO_YAKU = "It is complete, but cannot win without a yaku. Dora and red fives are not yaku."
 _spell_group = lru_cache(maxsize=1024)(spell)
@@ -155,7 +156,11 @@ class ScoreView(View[Score]):
         split = [_spell_group(group, letters) for group in best.split]
         return keys | {"limit": best.limit or None, "split": split, "wait": best.wait}
 
-    def picture(self, answer: Score) -> list[Figure]:
+    def picture(self, answer: Score) -> list["Figure"]:
+        # These take as long to import as a hundred hands take to score.
+        from solvers.display.figures import MUTED, caption, heading, table
+        from solvers.mahjong.views.drawing import draw_groups, draw_loss
+
         position, letters = answer.position, answer.letters
         if not answer.solved:
             return draw_loss(position, _causes(answer), letters)
