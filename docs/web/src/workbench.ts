@@ -79,7 +79,11 @@ class Workbench {
     this.runButton.title = "Shift+Enter";
     const share = button("Copy link", () => this.share());
     const title = element("span", { class: "live-title" }, "model.py");
-    const options = box("live-row", labelled("Arguments for model(), with spaces between", this.args), ...chips);
+    const options = box(
+      "live-row",
+      labelled("Arguments for model(), with spaces between", this.args),
+      ...chips,
+    );
     const bar = box("live-bar", title, this.remark, this.runButton);
     const top = box("live-row live-spread", labelled("Start from", this.chooser), share);
     const panel = box(
