@@ -75,7 +75,7 @@ rules_option(None)(commands.commands["solve"])
 @click.option("--draws", type=Whole(0, 18), metavar="N", help="Still to come (12 by default).")
 @position_options
 def advise_hands(hands: tuple[str, ...], **options: Any) -> None:
-    """Say what to discard or call, by its chance of a win, its points and its safety.
+    """Say what to discard or call, by its speed, its points and its danger.
 
     A HAND is tiles, then any [called melds], {concealed kongs} and +TILE on offer. With no HAND,
     reads one a line from standard input.

@@ -11,7 +11,7 @@ A node is a row of bytes: its tally, its red fives by suit, and a tally of the t
 exact graph remembers the drawn tiles that were thrown away. Any other counts those that are held.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from math import inf
 from random import Random
@@ -20,10 +20,11 @@ from typing import NamedTuple
 import numpy as np
 
 from models.mahjong.riichi.position import Position
-from models.mahjong.tiles import FIVES, TILES, tally
+from models.mahjong.tiles import FIVES, TILES, Tile, tally
 from solvers.core.budget import Budget, OutOfBudgetError
 from solvers.mahjong.engine.shanten import Targets, by_shape, shanten_of
 from solvers.mahjong.engine.shanten_batch import Array, BatchDistances
+from solvers.mahjong.engine.symmetry import canonical_kinds
 from solvers.protocol import Watcher
 
 # The columns of a node's row.
@@ -37,9 +38,11 @@ _FEW_WALLS = 60_000  # orders of the kinds to be drawn; with more, an exact grap
 _ZOBRIST = np.frombuffer(Random(0).randbytes(8 * DRAWN.stop), "<u8")
 
 
-def _keys(rows: Array) -> Array:
-    """Zobrist hashing, by sums: a tile more adds its column's random number to the key."""
-    return np.asarray(np.einsum("ni,i->n", rows, _ZOBRIST))
+def _zobrist(canonical: Mapping[Tile, Tile]) -> Array:
+    """Each column's random number. The sample comes from these, so they go by canonical kinds."""
+    kinds = np.array([canonical[tile] for tile in TILES])
+    suits = [FIVES.index(canonical[five]) for five in FIVES]
+    return np.concatenate([_ZOBRIST[HELD][kinds], _ZOBRIST[REDS][suits], _ZOBRIST[DRAWN][kinds]])
 
 
 def _distances(position: Position, targets: Targets) -> list[int]:
@@ -54,6 +57,7 @@ class Draws(NamedTuple):
     copies: Array  # unseen; in a sample, with those of the draws that this one stands for
     choice: Array
     is_win: Array
+    is_furiten: Array  # the hand waits on a tile that it has thrown
 
 
 class Discards(NamedTuple):
@@ -87,6 +91,8 @@ class DrawGraph:
         self.choice_count = 0
         self.root_distances = np.array([min(_distances(root, targets)) for root in roots])
         self._base = np.frombuffer(tally(base.hand), np.uint8)
+        self._discarded = np.frombuffer(tally(base.situation.discards), np.uint8)
+        self._zobrist = _zobrist(canonical_kinds(base))
         self._beam_width = beam_width
         # A hand is followed while its distance, plus the tiles that it has taken in, is in bound.
         self._bound = self.root_distances.min() + detours
@@ -115,11 +121,15 @@ class DrawGraph:
         self.draws = Draws(*map(np.concatenate, zip(*self._draws, strict=True)))
         self.discards = Discards(*map(np.concatenate, zip(*self._discards, strict=True)))
 
+    def _keys(self, rows: Array) -> Array:
+        """Zobrist hashing, by sums: a tile more adds its column's random number to the key."""
+        return np.asarray(np.einsum("ni,i->n", rows, self._zobrist))
+
     def _add_hands(self, rows: Array, distances: Array) -> tuple[Array, Array]:
         """Makes a layer of the new hands. Returns each row's number, and the layer's distances."""
         table = self._numbers
         known = len(table)
-        keys, first, which = np.unique(_keys(rows), return_index=True, return_inverse=True)
+        keys, first, which = np.unique(self._keys(rows), return_index=True, return_inverse=True)
         numbers = np.array([table.setdefault(key, len(table)) for key in keys.tolist()], np.intp)
         new = first[numbers >= known]
         self._layers.append(rows[new])
@@ -145,13 +155,16 @@ class DrawGraph:
         is_taken = (hands[:, HELD] >= self._base) | self.is_exact
         taken = hands[:, DRAWN].sum(axis=1, keepdims=True, dtype=np.int8) + is_taken
         is_followed = (after + taken <= self._bound) & (unseen > 0) & (after <= draws_left)
+        is_thrown = self._discarded + self._base + hands[:, DRAWN] > hands[:, HELD]
+        is_furiten = (is_thrown & (after == 0)).any(axis=1)
 
         # From here on, each array has an item for each draw.
         hand, kind = np.nonzero(is_followed)
         copies = unseen[hand, kind].astype(float)
         after = after[hand, kind]
         is_taken = is_taken[hand, kind]
-        keys = _keys(hands)[hand] + _ZOBRIST[HELD][kind] + _ZOBRIST[DRAWN][kind] * is_taken
+        keys = self._keys(hands)[hand] + self._zobrist[HELD][kind]
+        keys += self._zobrist[DRAWN][kind] * is_taken
         distinct = len(np.unique(keys[after > 0]))
         if self._must_sample(distinct, self._beam_width):
             is_accepted = after < distances[hand]
@@ -165,9 +178,9 @@ class DrawGraph:
         choices[np.arange(len(first)), kind[first]] += 1
         choices[np.arange(len(first)), DRAWN.start + kind[first]] += is_taken[first]
         layer_start = len(self._numbers) - len(hands)
-        self._draws.append(
-            Draws(layer_start + hand, kind, copies, self.choice_count + choice, is_win=after == 0)
-        )
+        choice += self.choice_count
+        edges = Draws(layer_start + hand, kind, copies, choice, after == 0, is_furiten[hand])
+        self._draws.append(edges)
         return choices
 
     def _add_discards(self, choices: Array, draws_left: int) -> Array:
@@ -185,12 +198,12 @@ class DrawGraph:
         rows[np.arange(len(choice)), kind] -= 1
         rows[np.arange(len(choice)), DRAWN.start + kind] -= is_forgotten[choice, kind]
         rows[:, REDS] = np.minimum(rows[:, REDS], rows[:, FIVES])  # a plain five goes first
-        _, first, which = np.unique(_keys(rows), return_index=True, return_inverse=True)
+        _, first, which = np.unique(self._keys(rows), return_index=True, return_inverse=True)
         if self._must_sample(len(first), 2 * self._beam_width):
             # Each choice keeps its greedy discard: the nearest hand, and of those the widest.
             acceptance = self._acceptance(rows[first], after[first])[which]
             starts = np.flatnonzero(np.diff(choice, prepend=-1))
-            best = np.lexsort((-acceptance, after, choice))[starts]
+            best = np.lexsort((which, -acceptance, after, choice))[starts]
             choice, rows, after = choice[best], rows[best], after[best]
 
         hand, distances = self._add_hands(rows, after)

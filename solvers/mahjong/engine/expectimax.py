@@ -1,23 +1,25 @@
 """The best play for so many draws, by expectimax over the draw graph.
 
-The game is a solitaire: only a tsumo wins, and nobody else does. A hand is worth the average over
-its draws, and a choice the best of winning and each discard. The values are found by backward
-induction, for every node at once: first with no draw left, then with one, and so on.
+A turn has three steps. The rivals play: they may end the hand, or discard a tile that wins by ron.
+The player draws, and a hand is worth the average over its draws. Then the player takes the best of
+winning, folding and each discard, which may deal in. `Assumptions` gives the odds, and the
+solitaire is the case in which the rivals do nothing.
 
-Play is for the most points. The chance of a win is that of the same play, and only breaks ties.
+The values are found by backward induction, for every node at once: first with no draw left, then
+with one, and so on. Play is for the most points. The chance of a win is that of the same play, and
+only breaks ties.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from models.mahjong.riichi.position import Position
-from models.mahjong.rules import Rules
+from models.mahjong.riichi.assumptions import Assumptions
+from models.mahjong.tiles import TILES
 from solvers.mahjong.engine.draw_graph import DrawGraph
 from solvers.mahjong.engine.shanten_batch import Array
-from solvers.mahjong.engine.win_points import WinPoints
-from solvers.protocol import Watcher
+from solvers.mahjong.engine.win_points import Way
 
 _TOLERANCE = 1e-9  # a smaller difference in points is rounding
 
@@ -47,101 +49,143 @@ def _where(condition: Array, then: Expectation, otherwise: Expectation) -> Expec
     )
 
 
+def _push(later: Expectation, turn: Assumptions, danger: float) -> Expectation:
+    """A discard deals in, or else leaves the hand with its `later` value."""
+    points = (1 - danger) * later.points - danger * turn.deal_in
+    return Expectation(points, (1 - danger) * later.chance)
+
+
+def _push_or_fold(later: Expectation, turn: Assumptions, danger: float) -> Expectation:
+    """A hand that is not in riichi may give up, and is taken to find safe tiles to do so."""
+    pushed = _push(later, turn, danger)
+    return _where(pushed.points < 0, Expectation.zeros(1), pushed)
+
+
 class Forecast(NamedTuple):
     """What the best play makes of one root of the graph."""
 
-    chance: float
-    expected: float
-    riichi: bool  # it should be declared at once
-    chances: tuple[float, ...]  # by the draws left, if the hand is then still as it is now
-    has_yaku: bool
+    points: float
+    chances: tuple[float, ...]  # of a win, by the draws left, if the hand is then still the same
+    declares: bool  # the best play is in riichi
+    in_riichi: float | None  # the points if it is declared now; None if it has nothing to win on
+    in_silence: float
+    after_draw: tuple[float, ...]  # by the next kind drawn, the points in silence
+
+
+class _Stage(NamedTuple):
+    """Each hand's values, with so many draws left."""
+
+    in_riichi: Expectation
+    in_silence: Expectation  # for now: it may declare later
+    declares: Array
+
+    @property
+    def best(self) -> Expectation:
+        return _where(self.declares, self.in_riichi, self.in_silence)
+
+
+class _Waits(NamedTuple):
+    """For each hand, and one way to win: how many unseen tiles win, and the sum of their points."""
+
+    tiles: Array
+    points: Array
 
 
 class Expectimax:
     """Finite-horizon expectimax, by dynamic programming over the number of draws left."""
 
-    def __init__(
-        self,
-        base: Position,
-        rules: Rules,
-        graph: DrawGraph,
-        draws: int,
-        new_dora: int,
-        watch: Watcher,
-    ) -> None:
-        """`new_dora` indicators are yet to be turned up."""
+    def __init__(self, graph: DrawGraph, points: Mapping[Way, Array], in_riichi: bool) -> None:
+        """`points` has what each draw's tile wins."""
         self._graph = graph
-        self._horizon = draws
-        self._in_riichi = base.situation.in_riichi
-        edges = graph.draws
-        scorer = WinPoints(base, rules, graph, new_dora, watch)
+        self._in_riichi = in_riichi
+        silent_tsumo = points[Way(riichi=False, tsumo=True)]
+        self._silent_win = Expectation(silent_tsumo, (silent_tsumo > 0).astype(float))
+        self._waits = {}
+        for way, paid in points.items():
+            copies = graph.draws.copies * (paid > 0) * (way.tsumo | ~graph.draws.is_furiten)
+            self._waits[way] = _Waits(self._sum_by_hand(copies), self._sum_by_hand(copies * paid))
+        self._may_declare = self._waits[Way(riichi=True, tsumo=True)].tiles > 0
 
-        def wins(is_scored: Array, riichi: bool) -> Expectation:
-            points = np.zeros(len(is_scored))
-            hands = graph.hands[edges.hand[is_scored]]
-            points[is_scored] = scorer.points(hands, edges.kind[is_scored], riichi)
-            return Expectation(points, (points > 0).astype(float))
-
-        # A closed hand that has nothing left to change into loses nothing by riichi, so it need
-        # not be scored without.
-        has_discard = np.bincount(graph.discards.choice, minlength=graph.choice_count) > 0
-        may_change = self._sum_by_hand(has_discard[edges.choice]) > 0
-        may_stay_silent = (may_change[edges.hand] | (not base.is_closed)) & (not self._in_riichi)
-        # For each draw, what it wins at once. That is nothing unless it is a win with a yaku.
-        self._silent_win = wins(edges.is_win & may_stay_silent, riichi=False)
-        self._riichi_win = wins(edges.is_win & base.is_closed, riichi=True)
-        # For each hand in riichi: how many unseen tiles win, and the sum of what they pay.
-        self._winning_tiles = self._sum_by_hand(edges.copies * self._riichi_win.chance)
-        self._winning_points = self._sum_by_hand(edges.copies * self._riichi_win.points)
-
-    def forecasts(self) -> list[Forecast]:
-        """One for each root."""
-        graph = self._graph
-        steps = [(best.at(graph.roots), riichi[graph.roots]) for best, riichi in self._induction()]
-        best, declares = steps[-1]
-        pays = (self._silent_win.points > 0) | (self._riichi_win.points > 0)
-        found = []
-        for n, root in enumerate(graph.roots):
-            is_ready = graph.root_distances[n] == 1
-            has_yaku = pays[graph.draws.hand == root].any() if is_ready else best.points[n] > 0
-            forecast = Forecast(
-                chance=float(best.chance[n]),
-                expected=float(best.points[n]),
-                riichi=bool(declares[n]) and not self._in_riichi,
-                chances=tuple(float(step.chance[n]) for step, _ in steps),
-                has_yaku=bool(has_yaku),
+    def forecasts(self, turns: Sequence[Assumptions], danger: float = 0) -> list[Forecast]:
+        """One for each root, with a draw in each turn. `danger` is that of each later discard."""
+        roots = self._graph.roots
+        stages = self._induction(turns, danger)
+        last = following = next(stages)
+        chances = [last.best.chance[roots].tolist()]
+        for stage in stages:
+            following, last = last, stage
+            chances.append(stage.best.chance[roots].tolist())
+        after_draw = np.zeros((len(roots), len(TILES)))
+        if turns:
+            after_draw = self._after_draw(_push_or_fold(following.best, turns[0], danger))
+        best = last.best
+        return [
+            Forecast(
+                points=float(best.points[root]),
+                chances=tuple(each[n] for each in chances),
+                declares=bool(last.declares[root]),
+                in_riichi=float(last.in_riichi.points[root]) if self._may_declare[root] else None,
+                in_silence=float(last.in_silence.points[root]),
+                after_draw=tuple(after_draw[n].tolist()),
             )
-            found.append(forecast)
-        return found
+            for n, root in enumerate(roots)
+        ]
 
-    def _induction(self) -> Iterator[tuple[Expectation, Array]]:
-        """With 0, 1, 2 and more draws left: each hand's value, and whether that is by riichi."""
+    def _induction(self, turns: Sequence[Assumptions], danger: float) -> Iterator[_Stage]:
+        """With 0, 1, 2 and more draws left."""
         count = len(self._graph.hands)
-        best = in_riichi = Expectation.zeros(count)
-        yield best, np.zeros(count, bool)
-        for draws_left in range(1, self._horizon + 1):
-            wall = self._graph.unseen.sum() - (self._horizon - draws_left)
-            in_riichi = self._draw_in_riichi(in_riichi, wall)
-            silent = self._draw_silently(best, wall)
-            riichi_pays = in_riichi.points >= silent.points - _TOLERANCE
-            declares = ((self._winning_tiles > 0) & riichi_pays) | self._in_riichi
-            best = _where(declares, in_riichi, silent)
-            yield best, declares
+        stage = _Stage(Expectation.zeros(count), Expectation.zeros(count), np.zeros(count, bool))
+        yield stage
+        for drawn, turn in reversed(list(enumerate(turns))):
+            wall = self._graph.unseen.sum() - drawn
+            # From the end of the turn to its start: the discard, the draw, and the rivals.
+            in_riichi = _push(stage.in_riichi, turn, danger)
+            in_riichi = self._wait(in_riichi, Way(riichi=True, tsumo=True), 1, wall)
+            in_riichi = self._rivals_play(in_riichi, True, turn, wall)
+            in_silence = _push_or_fold(stage.best, turn, danger)
+            in_silence = self._draw_silently(in_silence, wall)
+            in_silence = self._rivals_play(in_silence, False, turn, wall)
+            riichi_pays = in_riichi.points >= in_silence.points - _TOLERANCE
+            declares = (self._may_declare & riichi_pays) | self._in_riichi
+            stage = _Stage(in_riichi, in_silence, declares)
+            yield stage
 
-    def _draw_in_riichi(self, later: Expectation, wall: int) -> Expectation:
-        """The chance nodes after riichi: a draw wins, or leaves the hand with its `later` value."""
-        tiles = self._winning_tiles
+    def _rivals_play(
+        self, later: Expectation, riichi: bool, turn: Assumptions, wall: int
+    ) -> Expectation:
+        """The chance nodes before a draw: the hand may end, or be won by ron."""
+        discards = turn.discards_in_riichi if riichi else turn.discards_in_silence
+        points, chance = self._wait(later, Way(riichi, tsumo=False), discards, wall)
+        return Expectation(turn.goes_on * points, turn.goes_on * chance)
+
+    def _wait(self, later: Expectation, way: Way, looks: int, wall: int) -> Expectation:
+        """The hand sees so many unseen tiles. Each wins, or leaves it with its `later` value."""
+        tiles, points = self._waits[way]
         per_tile = 1 / np.maximum(wall, tiles)
-        return Expectation(
-            later.points + (self._winning_points - tiles * later.points) * per_tile,
-            later.chance + (tiles - tiles * later.chance) * per_tile,
-        )
+        for _ in range(looks):
+            later = Expectation(
+                later.points + (points - tiles * later.points) * per_tile,
+                later.chance + (tiles - tiles * later.chance) * per_tile,
+            )
+        return later
+
+    def _choose(self, later: Expectation) -> Expectation:
+        """For each draw without riichi, the better of winning and the best discard."""
+        played_on = self._best_discards(later).at(self._graph.draws.choice)
+        return _where(self._silent_win.beats(played_on), self._silent_win, played_on)
+
+    def _after_draw(self, later: Expectation) -> Array:
+        """By root and kind. A draw that is not followed is thrown at once."""
+        edges, outcome = self._graph.draws, self._choose(later).points
+        points = np.repeat(later.points[self._graph.roots, None], len(TILES), axis=1)
+        for by_kind, root in zip(points, self._graph.roots, strict=True):
+            np.maximum.at(by_kind, edges.kind[edges.hand == root], outcome[edges.hand == root])
+        return points
 
     def _draw_silently(self, later: Expectation, wall: int) -> Expectation:
         """The chance nodes without riichi: the average, over the draws, of the best thing to do."""
         edges = self._graph.draws
-        played_on = self._best_discards(later).at(edges.choice)
-        outcome = _where(self._silent_win.beats(played_on), self._silent_win, played_on)
+        outcome = self._choose(later)
         # Throwing the drawn tile leaves the hand as it was. An exact graph has an edge for that.
         unchanged = Expectation.zeros(len(later.points)) if self._graph.is_exact else later
         points_gained = outcome.points - unchanged.points[edges.hand]

@@ -1,70 +1,50 @@
-"""What to discard or call: each option's chance of a win, its expected points, and its danger."""
+"""What to discard or call: each option's value, its chance of a win, and its danger."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from models.mahjong.riichi.position import Meld, Position
+from models.mahjong.riichi.position import Position
 from models.mahjong.riichi.wins import UNSCORED, can_score
 from models.mahjong.rules import RIICHI, Rules
-from models.mahjong.tiles import NORTH, Hand, Tile
+from models.mahjong.tiles import Hand
+from models.notation.mahjong import abbreviate
 from solvers.core.answers import Shown
-from solvers.mahjong.engine.acceptance import Evaluator, Outlook
+from solvers.display.words import listed
+from solvers.mahjong.engine.acceptance import Evaluator
 from solvers.mahjong.engine.actions import Action, legal_actions
-from solvers.mahjong.engine.danger import Danger, Opponent, danger
-from solvers.mahjong.engine.draw_graph import draw_graph
-from solvers.mahjong.engine.expectimax import Expectimax
+from solvers.mahjong.engine.options import Lookahead, Option, winning_option
 from solvers.mahjong.engine.ranking import usefulness
-from solvers.mahjong.engine.values import values
+from solvers.mahjong.engine.symmetry import canonical_kinds
 from solvers.mahjong.questions.analyze import reader_for, seen_of_others
 from solvers.mahjong.reader.files import Given
 from solvers.mahjong.reader.hands import HandReader
 from solvers.protocol import Watcher, unwatched
 
-FOLD_FROM = 2  # the shanten at which a hand gives up against a riichi
-_DIGITS = 6  # expected points that agree to so many decimal places are a tie
-
-
-class Option(NamedTuple):
-    """One thing that the player may do, and what the best play after it comes to."""
-
-    action: str  # discard, call, pass, kong, north or win
-    tile: Tile | None  # the one discarded
-    red: bool
-    meld: Meld | None
-    after: Position
-    outlook: Outlook
-    chance: float
-    expected: float
-    riichi: bool = False  # it should be declared now
-    chances: tuple[float, ...] = ()  # by the draws left, if the hand is then still the same
-    has_yaku: bool = True  # on a wait with tiles left, or if it is not ready, on any win found
-    danger: Danger = Danger()
-
-    @property
-    def shanten(self) -> int:
-        return self.outlook.shanten
-
-    @property
-    def ways(self) -> tuple[str, ...]:
-        return self.danger.ways
-
-    @property
-    def safe(self) -> bool:
-        return not self.ways
+_DIGITS = 6  # figures that agree to so many decimal places are a tie
 
 
 def _push_order(option: Option) -> tuple[float, ...]:
     return -round(option.expected, _DIGITS), *option.outlook.sort_key
 
 
+def _value_order(option: Option) -> tuple[float, ...]:
+    """A win comes first, since no value counts what is paid when a rival wins instead."""
+    is_threatened = bool(option.danger.by_rival)
+    return (
+        option.action != "win",
+        -round(option.value, _DIGITS),
+        is_threatened and option.meld is not None,  # it leaves fewer tiles to fold with
+        *_push_order(option),
+    )
+
+
 def _fold_order(option: Option) -> tuple[float, ...]:
     return (
         option.action != "win",
         option.action == "kong",  # it only puts the discard off, and turns up a dora for all
-        len(option.ways),
-        option.ways.count("two-sided"),
+        round(option.danger, _DIGITS),
         option.action == "call",
-        *_push_order(option),
+        *_value_order(option),
     )
 
 
@@ -79,7 +59,6 @@ class Advice(Shown):
     letters: str  # the spelling to answer in
     options: tuple[Option, ...]  # the best first
     complete: bool  # no draw graph was sampled
-    folds: bool
 
     @property
     def draws(self) -> int:
@@ -87,11 +66,21 @@ class Advice(Shown):
 
     @property
     def push(self) -> Option:
+        """The option with the most points in the solitaire."""
         return min(self.options, key=_push_order)
 
     @property
     def fold(self) -> Option:
+        """The safest option."""
         return min(self.options, key=_fold_order)
+
+    @property
+    def folds(self) -> bool:
+        """Whether the best option is the safest, and either steps back or has nothing to gain."""
+        best, situation = self.options[0], self.position.situation
+        if not situation.against or situation.in_riichi or best != self.fold:
+            return False
+        return best.shanten > self.push.shanten or (best.shanten > 0 and best.value <= 0)
 
 
 def advise(
@@ -120,107 +109,59 @@ def advice_on(
         draws=0 if given.is_last_tile else given.draws,
     )
     position = replace(position, situation=situation)
-    now = Evaluator(position, rules)
+    _require_a_game(Evaluator(position, rules))
+    now = Evaluator(_with_winning_draw(position, rules), rules)
+    actions = list(legal_actions(now.position, rules))
+    if situation.in_riichi:
+        _require_a_fixed_hand(now, actions[0], letters)
+
+    options = [win] if (win := winning_option(now)) else []
+    lookahead = Lookahead(now, watch)
+    for action in actions:
+        options += lookahead.options(action, 1 / len(actions))
+    canonical = canonical_kinds(position)
+
+    def reasons_to_keep(option: Option) -> tuple[object, ...]:
+        melded = [canonical[tile] for tile in option.meld.group] if option.meld else []
+        if option.tile is None:
+            return (), melded
+        return (usefulness(now, option.tile), canonical[option.tile]), melded
+
+    options.sort(key=lambda option: (_value_order(option), reasons_to_keep(option)))
+    return Advice(position, rules, letters, tuple(options), lookahead.is_complete)
+
+
+def _require_a_game(now: Evaluator) -> None:
+    rules = now.rules
     if not can_score(rules):
         raise ValueError(f"cannot advise under these {rules.name} rules: {UNSCORED}")
     if rules.copies is None:
         raise ValueError(f"advice needs a wall, but {rules.name} rules set no limit on copies")
     if not now.can_be_scored:
         raise ValueError("advice needs the whole hand: give each called meld, as in [123m]")
-    actions = list(legal_actions(position, rules))
-    if situation.in_riichi and (now.outlook().shanten > 0 or not actions[0].hands):
+
+
+def _with_winning_draw(position: Position, rules: Rules) -> Position:
+    """A complete hand with no tile on offer is taken to have drawn its last tile."""
+    if position.offer is not None or Evaluator(position, rules).outlook().shanten >= 0:
+        return position
+    drawn = position.hand[-1]
+    rest = position.less(drawn)
+    by_tsumo = replace(position.situation, tsumo=True)
+    return replace(rest, offer=drawn, red_offer=rest.reds != position.reds, situation=by_tsumo)
+
+
+def _require_a_fixed_hand(now: Evaluator, first: Action, letters: str) -> None:
+    """Only the drawn tile may go after riichi, so it must be known."""
+    if now.outlook().shanten > 0 or not first.hands:
         raise ValueError("riichi needs a hand that is ready")
-
-    options = [win] if (win := _win(now)) else []
-    complete = True
-    for action in actions:
-        found, is_sampled = _options(action, now, 1 / len(actions), watch)
-        options += found
-        complete = complete and not is_sampled
-    folds = bool(situation.against) and now.outlook().shanten >= FOLD_FROM
-    # Sorting is stable, so of options that tie, the least useful tile goes first.
-    options.sort(key=lambda option: () if option.tile is None else usefulness(now, option.tile))
-    options.sort(key=_fold_order if folds else _push_order)
-    return Advice(position, rules, letters, tuple(options), complete, folds)
-
-
-def _win(now: Evaluator) -> Option | None:
-    """The option to win at once, if that is legal."""
-    position, outlook = now.position, now.outlook()
-    if position.offer is None and outlook.shanten < 0:  # it is taken to have drawn its last tile
-        drawn = position.hand[-1]
-        rest = position.less(drawn)
-        by_tsumo = replace(position.situation, tsumo=True)
-        is_red = rest.reds != position.reds
-        position = replace(rest, offer=drawn, red_offer=is_red, situation=by_tsumo)
-    if position.offer is None or (outlook.furiten and not position.situation.tsumo):
-        return None
-    readings = values(position, now.rules)
-    if not readings or not readings[0].yaku:
-        return None
-    won = Outlook(shanten=-1, kinds=(), unseen=(), furiten=False)
-    points = float(readings[0].points)
-    return Option(
-        "win",
-        tile=None,
-        red=False,
-        meld=None,
-        after=position,
-        outlook=won,
-        chance=1.0,
-        expected=points,
-    )
-
-
-def _options(
-    action: Action, now: Evaluator, fraction: float, watch: Watcher
-) -> tuple[list[Option], bool]:
-    """An option for each of the action's discards, and whether its draw graph was sampled.
-
-    The action gets this fraction of the beam.
-    """
-    situation, rules, unseen = now.position.situation, now.rules, now.unseen
-    targets = Evaluator(action.base, rules).targets
-    draws = min(situation.draws + int(action.draws_again), sum(unseen))
-    roots = list(action.hands.values())
-    graph = draw_graph(action.base, roots, targets, unseen, draws, fraction, watch)
-    new_dora = int(action.name == "kong")
-    forecasts = Expectimax(action.base, rules, graph, draws, new_dora, watch).forecasts()
-
-    meld = action.base.melds[-1] if action.name in ("call", "kong") else None
-    opponents = [Opponent(discards, unseen, rules) for discards in situation.against]
-    options = []
-    for (discard, after), forecast in zip(action.hands.items(), forecasts, strict=True):
-        exposed = _exposed(action, discard.tile, now.position)
-        option = Option(
-            action.name,
-            discard.tile,
-            discard.is_red,
-            meld,
-            after,
-            _outlook_after(action, discard.tile, after, now),
-            danger=Danger() if exposed is None else danger(exposed, opponents),
-            **forecast._asdict(),
+    names = [
+        abbreviate([tile], letters, (tile,) * is_red)
+        for tile, is_red in first.hands
+        if tile is not None
+    ]
+    if len(names) > 1:
+        raise ValueError(
+            f"after riichi only the drawn tile may go, and it could be {listed(names, 'or')}."
+            f" Write it apart from the other tiles, as in +{names[0]} tsumo"
         )
-        options.append(option)
-    return options, graph.is_sampled
-
-
-def _outlook_after(
-    action: Action, discard: Tile | None, after: Position, now: Evaluator
-) -> Outlook:
-    offer = now.position.offer
-    thrown = () if discard is None else (discard,)
-    passed = (offer,) if action.name == "pass" and offer is not None else ()
-    if now.position.situation.in_riichi:  # a winning tile that is let go bars ron for good
-        return Evaluator(after, now.rules, discarded=thrown + passed).outlook()
-    return Evaluator(after, now.rules, seen=passed, discarded=thrown).outlook()
-
-
-def _exposed(action: Action, discard: Tile | None, before: Position) -> Tile | None:
-    """The tile that an opponent may win on: the discard, or else one that can be robbed."""
-    if action.name == "north":
-        return NORTH
-    if action.name == "kong" and len(action.base.melds) == len(before.melds):  # added to a triplet
-        return action.base.melds[-1].group[0]
-    return discard

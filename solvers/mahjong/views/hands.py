@@ -1,6 +1,5 @@
 """Hands, splits and values in words."""
 
-from collections import Counter
 from typing import TYPE_CHECKING
 
 from models.mahjong.problem import Split
@@ -13,7 +12,7 @@ from solvers.display.styled import FAINT, Line, paint
 from solvers.display.words import WIDTH, wrapped
 
 if TYPE_CHECKING:
-    from solvers.mahjong.questions.advise import Option
+    from solvers.mahjong.engine.options import Option
 
 
 def tile_text(tile: Tile, letters: str, red: bool = False) -> str:
@@ -85,9 +84,27 @@ def split_lines(split: Split, letters: str = CONTEST_LETTERS) -> list[Line]:
     return [groups.rstrip(), paint(names.rstrip(), FAINT)]
 
 
+def safety_names(option: "Option") -> str:
+    """Such as "safe (genbutsu)", "suji" or "genbutsu for rival 1, suji for rival 2"."""
+    names = list(option.danger.reasons)  # those that hold for every rival
+    for number, danger in enumerate(option.danger.by_rival, 1):
+        own = (name for name in danger.reasons if name not in option.danger.reasons)
+        names += [f"{name} for rival {number}" for name in own]
+    words = ", ".join(names)
+    return f"safe ({words})".removesuffix(" ()") if option.safe else words
+
+
 def describe_safety(option: "Option") -> str:
-    """Such as "safe (genbutsu)" or "closed, pair, single (suji)"."""
-    ways = Counter(option.ways).items()
-    words = ", ".join(way if count == 1 else f"{count} {way}" for way, count in ways)
-    reasons = f" ({', '.join(option.danger.reasons)})" if option.danger.reasons else ""
-    return (words or "safe") + reasons
+    """The same, after the waits that could win on the tile: "closed, pair, single (suji)"."""
+    if option.safe:
+        return safety_names(option)
+    return f"{', '.join(dict.fromkeys(option.ways))} ({safety_names(option)})".removesuffix(" ()")
+
+
+def percent(danger: float) -> str:
+    """Only a safe tile gets a zero."""
+    return "<0.1%" if 0 < danger < 0.0005 else f"{danger:.1%}"
+
+
+def points_text(points: float) -> str:
+    return f"{round(points):,}"  # as an integer, which has no minus zero

@@ -1,15 +1,28 @@
 """Advice in a player's words: why one choice beats another, and what the figures leave out."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
+from models.mahjong.riichi.assumptions import TABLE
 from models.mahjong.riichi.points import dora
-from models.notation.mahjong import spell
+from models.mahjong.tiles import TILES, Tile
+from models.notation.mahjong import abbreviate, spell
 from solvers.display.words import counted, listed
-from solvers.mahjong.questions.advise import Advice, Option
-from solvers.mahjong.views.hands import describe_safety, meld_text, tile_text
+from solvers.mahjong.engine.acceptance import Evaluator
+from solvers.mahjong.engine.options import Option
+from solvers.mahjong.questions.advise import Advice
+from solvers.mahjong.views.hands import (
+    describe_safety,
+    meld_text,
+    percent,
+    points_text,
+    tile_text,
+)
 
-NEAR_TIE = 0.03  # of the best choice's expected points
+NEAR_TIE = 0.03  # of the best choice's value
+SOLITAIRE = "Chance and Points are those of playing alone: by tsumo only, at no risk."
 _CLEARLY_MORE = 1.05  # of one win's points to another's
+_MOST_TILES_LISTED = 3
 
 
 def name(answer: Advice, option: Option) -> str:
@@ -21,9 +34,17 @@ def name(answer: Advice, option: Option) -> str:
     return f"{meld_text(option.meld, answer.letters)} then {tile}" if option.meld else tile
 
 
-def _dora(answer: Advice, option: Option) -> int:
+def _tiles(answer: Advice, tiles: Collection[Tile]) -> str:
+    """Such as "1p or 4p", or if there are many, "36m 147p"."""
+    if len(tiles) > _MOST_TILES_LISTED:
+        return abbreviate(tiles, answer.letters)
+    return listed([tile_text(tile, answer.letters) for tile in sorted(tiles)], "or")
+
+
+def _dora(answer: Advice, option: Option) -> Counter[Tile]:
     tiles = option.after.hand + option.after.declared
-    return sum(map(tiles.count, dora(option.after.situation.indicators, answer.rules.without)))
+    kinds = dora(option.after.situation.indicators, answer.rules.without)
+    return Counter(tile for kind in kinds for tile in tiles if tile == kind)
 
 
 def _lacks_a_yaku(answer: Advice, option: Option) -> bool:
@@ -34,25 +55,45 @@ def _lacks_a_yaku(answer: Advice, option: Option) -> bool:
     )
 
 
-def _merits(answer: Advice, first: Option, second: Option) -> Iterator[str]:
-    """What the first choice has over the second: in speed, and then in worth."""
+def _wins_by_ron(answer: Advice, option: Option) -> list[Tile]:
+    """The waits on which the hand, as it stands, may take a discard."""
+    waits = [] if option.outlook.furiten else Evaluator(option.after, answer.rules).waits()
+    return [wait.tile for wait in waits if wait.ron.yaku]
+
+
+def _better_draws(answer: Advice, first: Option, second: Option) -> list[Tile]:
+    """The draws that do most for the first choice's lead over the second."""
+    unseen = Evaluator(answer.position, answer.rules).unseen
+    pairs = zip(TILES, first.after_draw, second.after_draw, strict=True)
+    lead = {tile: round(unseen[tile] * (ours - theirs), 6) for tile, ours, theirs in pairs}
+    better = sorted((tile for tile in TILES if lead[tile] > 0), key=lambda tile: -lead[tile])
+    return better[:_MOST_TILES_LISTED]
+
+
+def _in_speed(answer: Advice, first: Option, second: Option) -> Iterator[str]:
     ours = first.outlook.remaining or 0
     theirs = second.outlook.remaining or 0
-    if first.has_yaku and _lacks_a_yaku(answer, second):
-        yield "has a yaku"
-        return
-    if first.shanten < second.shanten:
-        yield "is nearer to ready" if first.shanten else "is ready"
+    live = [tile for tile, left in first.outlook.accepts.items() if left]
+    if 0 == first.shanten < second.shanten:
+        yield f"is ready (on {_tiles(answer, first.outlook.kinds)})"
+    elif first.shanten < second.shanten:
+        yield "is nearer to ready"
     elif ours and not theirs:
-        yield "has tiles left to wait for"
+        yield f"has {_tiles(answer, live)} left to wait for"
     elif ours > theirs and first.shanten == second.shanten:
-        yield f"is wider ({ours} tiles against {theirs})"
-    elif first.chance > second.chance * (1 + 1e-6):
-        yield "has better draws after this one"
+        more = [tile for tile in live if tile not in second.outlook.kinds]
+        named = f", with {_tiles(answer, more)}" if more else ""
+        yield f"is wider ({ours} tiles against {theirs}{named})"
+    if not first.shanten and second.outlook.furiten and not first.outlook.furiten:
+        yield "is not furiten"
+
+
+def _in_worth(answer: Advice, first: Option, second: Option) -> Iterator[str]:
     if first.after.red_count > second.after.red_count:
         yield "keeps the red five"
-    elif _dora(answer, first) > _dora(answer, second):
-        yield "keeps the dora"
+    elif _dora(answer, first).total() > _dora(answer, second).total():
+        kept = _dora(answer, first) - _dora(answer, second)
+        yield f"keeps the dora {abbreviate(kept, answer.letters)}"
     elif first.after.is_closed and not second.after.is_closed:
         yield "stays closed, for riichi"
     elif (
@@ -63,44 +104,89 @@ def _merits(answer: Advice, first: Option, second: Option) -> Iterator[str]:
         yield f"wins more when it wins ({more:,.0f} points against {less:,.0f})"
 
 
+def _merits(answer: Advice, first: Option, second: Option) -> list[str]:
+    """What the first choice has over the second: in safety, in speed, and in worth."""
+    merits = []
+    if percent(first.danger) != percent(second.danger) and first.danger < second.danger:
+        merits.append(f"deals in less ({percent(first.danger)} against {percent(second.danger)})")
+    if first.has_yaku and _lacks_a_yaku(answer, second):
+        return [*merits, "has a yaku"]
+    if not first.chance:
+        return merits
+    merits += [*_in_speed(answer, first, second), *_in_worth(answer, first, second)]
+    if not merits and (draws := _better_draws(answer, first, second)):
+        merits.append(f"does better after a draw of {_tiles(answer, draws)}")
+    return merits
+
+
+def _comparison(answer: Advice, first: Option, second: Option) -> str:
+    ours, theirs = name(answer, first), name(answer, second)
+    lead = round(first.value - second.value, 6)
+    is_close = lead <= NEAR_TIE * abs(first.value)
+    if lead and (merits := _merits(answer, first, second)):
+        return f"{ours} {'just ' if is_close else ''}beats {theirs}: it {listed(merits)}."
+    return f"{ours} and {theirs} are about as good." if is_close else f"{ours} is worth more."
+
+
 def why(answer: Advice) -> Iterator[str]:
     """Why the first choice is first."""
     first, *others = answer.options
+    is_threatened = bool(answer.position.situation.against)
     if first.action == "win":
-        yield f"The hand wins now, for {first.expected:,.0f} points."
-    elif answer.folds:
-        distance = counted(min(option.shanten for option in answer.options), "tile")
-        yield f"Fold: the hand is {distance} from ready, so the fewest ways to deal in come first."
-    elif not first.chance:
+        yield f"The hand wins now, for {first.value:,.0f} points."
+        if others and others[0].value > first.value:
+            yield (
+                f"The value of {name(answer, others[0])} is higher, but leaves out what you pay"
+                " when a rival wins instead. So the win comes first."
+            )
+        return
+    if answer.folds:
+        yield f"Fold: no push is worth its risk. {_risk(answer, first)}"
+    elif not first.chance and not is_threatened:
         yield f"No choice was found to win within {counted(answer.draws, 'draw')}."
-    elif win := next((option for option in others if option.action == "win"), None):
-        yield (
-            f"Winning now pays {win.expected:,.0f}. Playing on averages {first.expected:,.0f},"
-            " but only if no rival wins first."
-        )
     elif others:
-        ours, theirs = name(answer, first), name(answer, others[0])
-        merits = list(_merits(answer, first, others[0]))
-        is_close = others[0].expected >= (1 - NEAR_TIE) * first.expected
-        if merits:
-            yield f"{ours} {'just ' if is_close else ''}beats {theirs}: it {listed(merits)}."
-        elif is_close:
-            yield f"{ours} and {theirs} are about as good."
-        else:
-            yield f"{ours} is worth more."
-    if answer.position.situation.against and not answer.folds and first.action != "win":
-        best = {"push": answer.push, "fold": answer.fold}
-        if answer.push == answer.fold:
-            best = {"push and fold": answer.push}
-        for title, option in best.items():
-            yield f"Best {title}, {name(answer, option)}: {describe_safety(option)}."
+        yield _comparison(answer, first, others[0])
+    yield from _about_riichi(answer)
+    if is_threatened:
+        yield from _push_and_fold(answer)
+    ready = next((each for each in others if each.action == "call" and not each.shanten), None)
+    if ready and first.shanten:
+        waits, worth = _tiles(answer, ready.outlook.kinds), points_text(ready.value)
+        yield f"{name(answer, ready)} makes the hand ready, on {waits}, but is worth {worth}."
+
+
+def _about_riichi(answer: Advice) -> Iterator[str]:
+    """The two figures, for the best choice that may declare it."""
+    for option in answer.options:
+        if option.riichi_value is not None and option.silent_value is not None:
+            lead = "Riichi" if option.tile is None else f"With {name(answer, option)}, riichi"
+            declared, silent = points_text(option.riichi_value), points_text(option.silent_value)
+            yield f"{lead} is worth {declared} before its deposit, and silence {silent}."
+            return
+
+
+def _push_and_fold(answer: Advice) -> Iterator[str]:
+    best = {"push": answer.push, "fold": answer.fold}
+    if answer.push == answer.fold:
+        best = {"push and fold": answer.push}
+    for title, option in best.items():
+        is_news = not answer.folds or (option != answer.fold and option.chance > 0)
+        if is_news:
+            yield f"Best {title}, {_risk(answer, option)}"
+
+
+def _risk(answer: Advice, option: Option) -> str:
+    chance = "" if option.safe else f"{percent(option.danger)} to deal in, by "
+    return f"{name(answer, option)}: {chance}{describe_safety(option)}."
 
 
 def cautions(answer: Advice) -> Iterator[str]:
-    """The solitaire's limits that matter to this hand, and choices that only look good."""
+    """The model's limits that matter to this hand, and choices that only look good."""
     first = answer.options[0]
     if first.outlook.furiten:
-        yield _about_furiten(answer)
+        yield f"Furiten: after {name(answer, first)} you cannot win by ron."
+    elif not first.shanten and not first.riichi and first.has_yaku:
+        yield from _about_ron(answer)
     if answer.position.offer is not None and not answer.position.situation.tsumo:
         yield from _about_the_offer(answer)
     for option in answer.options if not answer.folds else ():
@@ -115,19 +201,10 @@ def cautions(answer: Advice) -> Iterator[str]:
         yield "The hand has too many futures to follow, so these figures are from a sample."
 
 
-def _about_furiten(answer: Advice) -> str:
-    first, *others = answer.options
-    warning = (
-        f"Furiten: after {name(answer, first)} you cannot win by ron. The figures count only"
-        " draws, so they flatter it."
-    )
-    for other in others:
-        if 0 <= other.shanten <= first.shanten and not other.outlook.furiten and other.chance:
-            return (
-                f"{warning} {name(answer, other)} keeps ron, and is better if ron would add"
-                f" {first.expected / other.expected - 1:.0%} or more to its wins."
-            )
-    return warning
+def _about_ron(answer: Advice) -> Iterator[str]:
+    first = answer.options[0]
+    if barred := set(first.outlook.kinds).difference(_wins_by_ron(answer, first)):
+        yield f"As it stands, the hand has no yaku on {_tiles(answer, barred)}, so no ron there."
 
 
 def _about_the_offer(answer: Advice) -> Iterator[str]:
@@ -149,6 +226,8 @@ def _about_the_offer(answer: Advice) -> Iterator[str]:
 
 def limits(answer: Advice) -> str:
     """What the figures assume."""
-    return (
-        f"A solitaire: {counted(answer.draws, 'draw')}, tsumo only, no later calls, no rival wins."
-    )
+    draws = counted(answer.draws, "draw")
+    ends = f"a rival's win in {1 - TABLE.goes_on:.0%} of turns"
+    if answer.position.situation.against:
+        return f"Value assumes {draws}, ron, {ends}, {TABLE.deal_in:,.0f} a deal-in."
+    return f"Value assumes {draws}, ron, no later calls, {ends}."

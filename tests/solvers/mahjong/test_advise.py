@@ -115,7 +115,7 @@ def test_playing_the_advice_wins_as_often_as_it_said(monkeypatch):
         ("123m455s77z [789p] [111s]", "4s", "its wait has no yaku"),
         ("123m456p78s1199p3z +9s", "pass", "Calling [789s] leaves no yaku"),
         ("3356m23356p22340s seat=W indicators=1s", "3m", "3m beats"),
-        ("123m456p789s99m135s discards=4s seen=2s2s", "1s", "5s keeps ron"),
+        ("123m456p789s99m135s discards=4s seen=2s2s", "5s", "is not furiten"),
         ("139m456p789s11122z seen=2222m", "1m", "no tile left"),
         ("0678p23s11z [123m] [777z] draws=2", "8p", "keeps the red five"),
         ("1234p78s11z [123m] [777z] indicators=9p draws=2", "4p", "keeps the dora"),
@@ -231,14 +231,13 @@ def test_no_draw_follows_the_last_tile(last):
 
 def test_letting_a_win_go_is_weighed_against_it_and_called_furiten():
     words = said(advise(f"{READY} +1p"))
-    assert "pass, and declare riichi next turn" in words and "beats win" not in words
-    assert "Winning now pays 1,000" in words and "furiten until your next draw" in words
+    assert "The hand wins now, for 1,000" in words and "The value of pass is higher" in words
+    assert "furiten until your next draw" in said(advise("123m789p99s345s46m +5m"))
     locked = advise(f"{READY} +4p riichi")
     assert [(o.action, o.outlook.furiten) for o in locked.options if o.action == "pass"] == [
         ("pass", True)
     ]
     assert not advise(f"{READY} +5p riichi").options[0].outlook.furiten
-    assert "win keeps ron" not in said(advise(f"{READY} +1p tsumo"))
 
 
 def test_a_furiten_hand_is_not_offered_its_ron():

@@ -12,6 +12,7 @@ from solvers import details, explain
 from solvers.mahjong import advise
 from solvers.mahjong.engine.danger import Opponent
 from solvers.mahjong.reader import read_hand
+from solvers.mahjong.views import write_hand
 
 ORPHANS = [0, 8, 9, 17, 18, 26, *range(27, 34)]
 
@@ -105,6 +106,9 @@ def test_with_a_full_wall_only_the_neighbours_matter():
         ("against=9p seen=2222m", "1m", ["pair", "single"], ["wall"]),
         ("against=5p seen=111z", "1z", ["single"], []),  # thirteen orphans can still want it
         ("against=5p seen=111z9999s", "1z", [], []),
+        ("against=9p/1m", "1m", [], ["genbutsu"]),
+        ("against=9p/4m", "1m", ["pair", "single"], ["suji"]),
+        ("against=4m against=1m", "1m", ["pair", "single"], []),
         ("against=1m against=5p", "1m", ["two-sided", "pair", "single"], []),
     ],
 )
@@ -112,7 +116,8 @@ def test_the_players_names(more, tile, ways, because):
     options = details(advise(f"158m1368p2357s145z {more}", draws=1))["options"]
     [option] = (each for each in options if each["tile"] == tile)
     assert (option["ways"], option["because"], option["safe"]) == (ways, because, not ways)
-    assert [len(each["ways"]) for each in options] == sorted(len(each["ways"]) for each in options)
+    assert [each["danger"] for each in options] == sorted(each["danger"] for each in options)
+    assert all((each["danger"] == 0) == each["safe"] for each in options)
 
 
 def test_a_near_hand_is_shown_its_push_and_its_fold():
@@ -129,3 +134,57 @@ def test_opponents_on_the_line_and_in_the_flag_all_count():
     assert advise(read_hand(f"{hand} against=9s"), against="1z").options == both
     with pytest.raises(ValueError, match="1z"):
         advise(f"{hand} against=111z", against="11z")
+
+
+def test_the_chance_is_a_share_of_the_weighted_waits():
+    random = Random(3)
+    for _ in range(5):
+        unseen = [random.choice([2, 3, 3, 4]) for _ in range(34)]
+        thrown = random.sample(range(34), 8)
+        waits = []  # each with the kinds that it wins on, and its weight
+        for k, n in enumerate(unseen):
+            habit = 1.7 if k >= 27 else 1
+            waits.append(([k], habit * n))
+            waits.append(([k], habit * n * (n - 1) / 2, "pair"))
+            if k < 27 and k % 9 < 7:
+                waits.append(([k + 1], n * unseen[k + 2]))
+            if k < 27 and k % 9 < 8:
+                ends = [end for end in (k - 1, k + 2) if end // 9 == k // 9]
+                waits.append((ends, n * unseen[k + 1] * (3.5 if len(ends) == 2 else 1)))
+        live = [wait for wait in waits if not set(wait[0]) & set(thrown)]
+        total = sum(weight / 2 if is_pair else weight for _, weight, *is_pair in live)
+        opponent = Opponent(tuple(TILES[each] for each in thrown), unseen, RIICHI)
+        for tile in TILES:
+            share = sum(weight for kinds, weight, *_ in live if tile in kinds) / total
+            assert opponent.danger(tile) == pytest.approx(share)
+
+
+def test_each_rival_has_its_own_reasons():
+    advice = advise("258m1368p2357s145z against=5m against=2m draws=1")
+    [option] = (each for each in details(advice)["options"] if each["tile"] == "2m")
+    first, second = option["rivals"]
+    assert (first["because"], first["safe"], second["because"]) == (["suji"], False, ["genbutsu"])
+    assert option["danger"] == pytest.approx(first["danger"]) and option["because"] == []
+    assert "suji for rival 1, genbutsu for rival 2" in " ".join(explain(advice).split())
+
+
+def test_passed_tiles_are_not_counted_again_and_can_be_written_back():
+    line = "234567m23p23455s1z seen=1p1p1p1p against=9s/1p1z against=9m"
+    assert advise(line).options[0].outlook.remaining == 4
+    assert advise(line.replace("/1p1z", "")).options[0].outlook.remaining == 4
+    position = read_hand(line)
+    assert read_hand(write_hand(position)) == position != read_hand(line.replace("/1p1z", ""))
+    by_keyword = advise("234567m23p23455s1z seen=1p1p1p1p", against=["9s/1p1z", "9m"])
+    assert details(by_keyword) == details(advise(line))
+
+
+@pytest.mark.parametrize(
+    ("words", "rules", "fault"),
+    [
+        ("against=1m/2p/3p", "riichi", ":31: .* found '/'"),
+        ("against=1m/2m", "sanma", ":29: .*sanma"),
+    ],
+)
+def test_a_fault_in_the_passed_tiles_is_pointed_at(words, rules, fault):
+    with pytest.raises(ValueError, match=fault):
+        advise(f"123456p12345s11z {words}", rules)
