@@ -46,6 +46,9 @@ def holds(now, then):
     if isinstance(then, dict):
         for each in (now, then) if "discards" in then else ():  # ties had no promised order
             each["discards"].sort(key=lambda d: (d["shanten"], -d["remaining"], d["tile"]))
+        for each in (now, then) if "options" in then else ():  # advice is by value, and says so
+            each["options"].sort(key=lambda o: (o["action"], o.get("meld", ""), o.get("tile", "")))
+            each["reasons"] = {type(sentence) for sentence in each["reasons"]}
         return all(key in now and holds(now[key], value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))

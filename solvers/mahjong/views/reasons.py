@@ -176,7 +176,7 @@ def _push_and_fold(answer: Advice) -> Iterator[str]:
 
 
 def _risk(answer: Advice, option: Option) -> str:
-    chance = "" if option.safe else f"{percent(option.danger)} to deal in, by "
+    chance = "" if option.safe else f"{percent(option.danger)} to deal in. Ways: "
     return f"{name(answer, option)}: {chance}{describe_safety(option)}."
 
 
