@@ -165,3 +165,12 @@ def test_text_fits_and_pictures_are_drawn(puzzles, tmp_path):
         result = puzzles("mahjong", command, "--svg", command, stdin=lines)
         assert result.status == 0 and max(map(len, result.out.splitlines())) < 80
         assert len(list(tmp_path.glob(f"{command}/*.svg"))) == 50
+
+
+def test_overridden_options_are_noted_in_the_order_of_the_line():
+    words = ["sticks=1", "seat=W", "honba=1", "indicators=1m", "round=S"]
+    line = f"23478s33z [555z] [789s] +9s {' '.join(words)}"
+    with pytest.warns(UserWarning) as notes:
+        score(line, round="E", seat="N", indicators="2m", honba=2, sticks=2)
+    named = [str(note.message).rpartition("--")[2] for note in notes]
+    assert named == [word.partition("=")[0] for word in words]
