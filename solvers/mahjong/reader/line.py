@@ -45,7 +45,7 @@ _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _PART = re.compile(
     r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
     r"|(?=[a-z]{3}|[\[({+])(?:"  # most characters can start none of the rest
-    rf"(?<![a-z])(?P<flag>{'|'.join(_FLAGS).replace('_', '[-_ ]?')})\b"
+    rf"(?<![a-z])(?P<flag>(?a:{'|'.join(_FLAGS).replace('_', '[-_ ]?')}))\b"
     r"|(?<![a-z]{2})(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
     r"|(?P<opening>[\[({])(?P<inside>[^\[\](){}]*)(?P<closing>[\])}]?)"
     r"|\+\s*(?P<offer>[^\s\[({+]*))",

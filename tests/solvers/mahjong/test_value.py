@@ -160,6 +160,22 @@ def test_a_legal_win_comes_first():
     assert wins > 2000
 
 
+def test_a_cheap_win_comes_first_even_if_playing_on_is_valued_more():
+    outvalued = 0
+    for hand in deal(seed=3, count=60, shanten=-1):
+        for tsumo in False, True:
+            position = Position(hand[1:], offer=hand[0])
+            first, *others = advise(position, tsumo=tsumo).options
+            assert (first.action == "win") == (score(position, tsumo=tsumo).points > 0)
+            outvalued += any(other.value > first.value for other in others)
+    assert outvalued
+
+
+def test_a_word_that_only_looks_like_a_flag_is_pointed_at():
+    with pytest.raises(ValueError, match=":1:20: "):
+        advise("123m456p789s11122z tſumo")
+
+
 def relabelled(text, suits):
     return re.sub(r"(?<=\d)[mps]", lambda suit: suits["mps".index(suit[0])], text)
 
