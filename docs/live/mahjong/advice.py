@@ -2,40 +2,65 @@
 
 from typing import Any, cast
 
-from docs.live.mahjong.table import meld_names, name_of
-from docs.live.playground import Reply, Watch, section
+from docs.live.mahjong import turns
+from docs.live.mahjong.table import Table, meld_names, name_of
+from docs.live.playground import Reply, State, Watch, section
 from solvers import details
 from solvers.mahjong import advise
-from solvers.mahjong.views import describe_safety
+from solvers.mahjong.views import safety_names
 
-_NEAR_TIE = 0.05  # of the best choice's expected points
+_NEAR_TIE = 0.05  # of the best choice's value
 _MOST_CALLS = 6
+_FIGURES = (
+    "Value is the points that you gain on average, less those that you lose by dealing in."
+    " Chance is that of a win if you played alone."
+)
+_SAFETY = (
+    "Danger is the chance that the tile deals in. Genbutsu: the rival has discarded it, or let it"
+    " pass, so cannot win on it. Suji: the other end of a two-sided wait for it is genbutsu."
+    " Wall: every copy of a tile that such a wait needs is in sight."
+)
 
 
-def reply(hand: str, options: Reply, guess: str, facts: list[Reply], watch: Watch) -> Reply:
+def reply(state: State, hand: str, options: Reply, facts: list[Reply], watch: Watch) -> Reply:
+    """`hand` and `options` are the command's."""
     advice = advise(hand, watch=watch, **{name: v for name, v in options.items() if v})
     shown = section("mahjong", "advise", advice, hand, **options)
     verdict = " ".join(shown["text"].partition("\nChoice")[0].split()).rpartition(": ")[2]
-    is_threatened = bool(advice.position.situation.against)
-    heads = ["Choice", "Chance", "Points", *(["Ways to deal in"] if is_threatened else [])]
-    calls = [option for option in advice.options if option.action == "call"][_MOST_CALLS:]
-    rows = [_row(option)[: len(heads)] for option in advice.options if option not in calls]
     *reasons, limits = cast(list[str], details(advice)["reasons"])
+    words = [_SAFETY] if advice.position.situation.against else []
     shown["title"] = f"{verdict[0].upper()}{verdict[1:]}."
-    shown["blocks"] = [*reasons, {"rows": [heads, *rows]}, f"{_FIGURES} {limits}"]
-    if len(advice.options) == 1:
+    shown["blocks"] = [*reasons, {"rows": _rows(advice)}, *words, f"{_FIGURES} {limits}"]
+    table = Table.of(state)
+    if table.room:
         return {"sections": [*facts, shown | {"title": "Its chances."}]}
-    return {"sections": [shown, *facts]} | _marked(guess, advice)
+    changes = turns.following(table, advice.options[0]).state()
+    changes["drill"] = "ask" if state["drill"] else ""
+    offers = [{"label": shown["title"].removesuffix("."), "changes": changes}]
+    return {"sections": [shown, *facts], "offers": offers} | _marked(state["drill"], advice)
 
 
-_FIGURES = "Chance is that of a win. Points is the average, with 0 for no win."
+def _rows(advice: Any) -> list[list[object]]:
+    """A column that no option has a use for is left out."""
+    calls = [option for option in advice.options if option.action == "call"]
+    ready = [option for option in calls if option.shanten == 0][:1]
+    hidden = [option for option in calls[_MOST_CALLS:] if option not in ready]
+    is_threatened = bool(advice.position.situation.against)
+    rows = [_row(option, is_threatened) for option in advice.options if option not in hidden]
+    heads = [head for head in rows[0] if any(row[head] for row in rows)]
+    return [list(heads), *([row[head] for head in heads] for row in rows)]
 
 
-def _row(option: Any) -> list[object]:
-    tiles = meld_names(option.meld) if option.meld else []
-    tiles += [] if option.tile is None else [name_of(option.tile, option.red)]
-    figures = f"{option.chance:.1%}", f"{option.expected:,.0f}"
-    return [tiles or option.action, *figures, describe_safety(option)]
+def _row(option: Any, is_threatened: bool) -> dict[str, object]:
+    other = "" if option.action == "discard" else option.action
+    danger = f"{option.danger:.1%} {safety_names(option)}" if is_threatened else ""
+    return {
+        "Choice": meld_names(option.meld) if option.meld else other,
+        "Discard": "" if option.tile is None else [name_of(option.tile, option.red)],
+        "Value": f"{round(option.value):,}",
+        "Chance": f"{option.chance:.1%}",
+        "Danger": danger.strip(),
+    }
 
 
 def _marked(guess: str, advice: Any) -> Reply:
@@ -43,11 +68,8 @@ def _marked(guess: str, advice: Any) -> Reply:
     if guess not in discards:
         return {}
     (name, best), chosen = next(iter(discards.items())), discards[guess]
-    if advice.folds:
-        mark = "✓ Yes" if len(chosen.ways) == len(best.ways) else f"✗ {name} is safer"
-        return {"remark": f"{mark}. {guess}: {describe_safety(chosen)}."}
-    ours, theirs = (f"{option.expected:,.0f}" for option in (chosen, best))
+    ours, theirs = (f"{round(option.value):,}" for option in (chosen, best))
     if ours == theirs:
         return {"remark": f"✓ Yes. {guess} is worth {ours} points, and no discard does better."}
-    mark = "✓ Close enough." if chosen.expected >= (1 - _NEAR_TIE) * best.expected else "✗"
+    mark = "✓ Close enough." if best.value - chosen.value <= _NEAR_TIE * abs(best.value) else "✗"
     return {"remark": f"{mark} {guess} is worth {ours} points, and {name} {theirs}."}

@@ -1,22 +1,30 @@
 """A hand's answer, as sentences and tables that fold to any width. A list in a cell is tiles."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from docs.live.mahjong import advice
 from docs.live.mahjong.table import Table, meld_names, name_of, names_of
 from docs.live.playground import Reply, State, Watch, section
-from models.mahjong import Tile
-from models.mahjong.scoring import Value, contradictions
-from solvers.mahjong import analyze, score
+from models.mahjong import Group, Position, Tile
+from models.mahjong.scoring import Value
+from solvers.mahjong import analyze, score, solve
 
 _MOST_DISCARDS = 6
 _HEADS = ["From ready", "Tiles that help", "Left"]
 
 
 def answer_in_full(state: State, watch: Watch) -> Reply:
-    options, facts = _options(state), answer(state | {"drill": ""}, watch)["sections"]
-    return advice.reply(state["hand"], options, state["drill"], facts, watch)
+    """The facts, with the advice. A hand that is complete first hears why it has not won."""
+    table, facts = Table.of(state), answer(state | {"drill": ""}, watch)["sections"]
+    is_complete = table.room == 0 and solve(table.position, table.rules).solved
+    hand, options = state["hand"], _options(state)
+    if is_complete or table.position.situation.in_riichi:  # it matters which tile is last
+        hand, options = table.state()["hand"], _options(table.state())
+    reply = advice.reply(state, hand, options, facts, watch)
+    return reply | {"sections": reply["sections"][::-1]} if is_complete else reply
 
 
 def _options(state: State) -> Reply:
@@ -28,19 +36,24 @@ def _options(state: State) -> Reply:
 
 def answer(state: State, watch: Watch) -> Reply:
     hand, table = state["hand"], Table.of(state)
-    position, rules, room = table.position, table.rules, table.room
+    position, rules = table.position, table.rules
+    missing = table.room - (position.offer is None)  # from the tiles before the last
+    has_won = position.offer is not None and position.situation.tsumo
+    for fault in chain(table.faults(), table.needs(has_won)):
+        return {"remark": fault}
     if not position.with_offer and not position.melds:
         return {"remark": "Tap tiles to build a hand, or deal one."}
-    if room > 0 and (room % 3 == 1 or (room % 3 and position.offer is not None)):
-        return {"remark": f"Add {room} more to the hand."}
-    for fault in table.faults():
-        return {"remark": fault}
+    if missing > 0 and (missing % 3 == 1 or (missing % 3 and position.offer is not None)):
+        return {"remark": f"Add {missing} more to the hand."}
     analysis = analyze(hand, rules, state["seen"])
     shown = section("mahjong", "analyze", analysis, hand, **_options(state))
-    can_advise = room <= 0 and analysis.evaluator.can_be_scored and not analysis.wins()
-    can_advise &= not (position.situation.in_riichi and analysis.shanten)
+    is_scored = analysis.evaluator.can_be_scored
+    can_advise = missing <= 0 and is_scored
+    if position.situation.in_riichi:  # the tiles before the last must be ready
+        drawn = position.offer if analysis.must_discard else None
+        can_advise &= analysis.outlook(drawn).shanten == 0
     shown |= {"title": _title(analysis, can_advise), "blocks": list(_analysis(analysis))}
-    if state["drill"] and analysis.must_discard:
+    if state["drill"] and table.must_discard and not analysis.wins():
         if not (remark := _marked(state["drill"], analysis)):
             return {"remark": _ASK}
         return {
@@ -48,15 +61,16 @@ def answer(state: State, watch: Watch) -> Reply:
             "sections": [shown],
             "more": can_advise,
         }
-    if position.offer is not None and analysis.evaluator.can_be_scored and analysis.wins():
-        for word, need in contradictions(position, True, rules):
-            return {"remark": f"{word.capitalize()} needs {need}.", "sections": [shown]}
-        value, only = score(hand, rules), {"rules": _options(state)["rules"]}
-        return {"sections": [section("mahjong", "score", value, hand, **only) | _scored(value)]}
-    if room > 0:
+    if missing > 0:
         shown["title"] = f"If the missing melds are called: {shown['title']}"
-        return {"remark": f"There is room for {room} more.", "sections": [shown]}
-    return {"sections": [shown], "more": can_advise}
+        return {"remark": f"There is room for {missing} more.", "sections": [shown]}
+    if not (is_scored and analysis.wins()):
+        return {"sections": [shown], "more": can_advise}
+    for need in table.needs(has_won=True):
+        return {"remark": need, "sections": [shown]}
+    value, only = score(hand, rules), {"rules": _options(state)["rules"]}
+    scored = section("mahjong", "score", value, hand, **only) | _scored(value)
+    return {"sections": [scored], "more": value.furiten or not value.points}
 
 
 _ASK = "What would you discard? Tap a tile of the hand."
@@ -92,10 +106,20 @@ def _points(value: Value | None) -> str:
     return "–" if value is None else f"{value.points:,}" if value.yaku else "no yaku"
 
 
+def _groups(split: Iterable[Group], position: Position) -> Reply:
+    """The concealed groups, which share out the red fives, and then the melds."""
+    reds, groups = Counter(position.taken().reds), []
+    for group in split:
+        own = reds & Counter(group)
+        reds -= own
+        groups.append(names_of(group, tuple(own.elements())))
+    return {"groups": [*groups, *map(meld_names, position.melds)]}
+
+
 def _analysis(analysis: Any) -> Iterator[object]:
     best = None
     if analysis.wins():
-        yield from ({"groups": list(map(names_of, split))} for _, split in analysis.wins())
+        yield from (_groups(split, analysis.position) for _, split in analysis.wins())
         return
     if analysis.must_discard:
         discards = analysis.discards()[:_MOST_DISCARDS]
@@ -132,17 +156,20 @@ def _analysis(analysis: Any) -> Iterator[object]:
 
 def _scored(answer: Any) -> Reply:
     best, position = answer.values[0], answer.position
-    groups = {"groups": [*map(names_of, best.split), *map(meld_names, position.melds)]}
-    won = f"Won by {'tsumo' if position.situation.tsumo else 'ron'} on {name_of(position.offer)}."
+    groups = _groups(best.split, position)
+    way = "tsumo" if position.situation.tsumo else "ron"
+    won = f"Won by {way} on {name_of(position.offer, position.red_offer)}."
     if answer.furiten:
         waits = " and ".join(names_of(answer.barred_by))
         won = f"The hand waits on {waits}, which you have discarded, so it can win only by tsumo."
     if not best.yaku:
         hint = "It cannot win without a yaku. Dora and red fives are not yaku."
-        return {"title": "Complete, but no yaku.", "blocks": [groups, f"{won} {hint}"]}
+        return {"title": "Complete, but no yaku.", "blocks": [groups, hint]}
     size = best.limit if best.is_yakuman else f"{best.han} han {best.fu} fu {best.limit}".strip()
     yaku = [[item.name, item.meaning, str(item.amount)] for item in best.yaku]
     fu = [[item.name, str(item.amount)] for item in best.fu_items]
+    if (total := sum(item.amount for item in best.fu_items)) != best.fu:
+        fu.append([f"in all, rounded up from {total}", str(best.fu)])
     tables = [{"rows": [["Yaku", "", "Han"], *yaku]}, {"rows": [["For", "Fu"], *fu]}]
     blocks = [groups, won, *tables[: 1 if best.is_yakuman else 2]]
     verdict = "Furiten bars this ron. It would be" if answer.furiten else "A win:"

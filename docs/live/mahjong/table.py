@@ -1,36 +1,21 @@
-"""The tiles on the table, and what a click does to them."""
+"""The tiles on the table, as the address holds them, and what can be wrong with them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from random import choice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from docs.live.playground import RefusedError, Reply, State
-from models.mahjong import (
-    JUDGE,
-    RIICHI,
-    RUNS,
-    SANMA,
-    TAIWANESE,
-    TILES,
-    Meld,
-    Position,
-    Rules,
-    Situation,
-    Tile,
-)
+from docs.live.playground import RefusedError, State
+from models.mahjong import JUDGE, RIICHI, SANMA, TAIWANESE, Meld, Position, Rules, Situation, Tile
 from models.mahjong.scoring import contradictions
-from solvers import draw
-from solvers.mahjong import deal, solve
+from solvers.mahjong import score, solve
 from solvers.mahjong.reader import read_hand
 from solvers.mahjong.views import write_hand
 
-_RULES = {rules.name: rules for rules in (RIICHI, SANMA, JUDGE, TAIWANESE)}
-_FLAGS = [name for name, value in vars(Situation()).items() if value is False]
-_WINDS = dict(zip(read_hand("1234z").hand, "ESWN", strict=True))
-_COUNTS = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
-_MELD_SIZE = {"triplet": 3, "kong": 4, "concealed": 4}
+RULES = {rules.name: rules for rules in (RIICHI, SANMA, JUDGE, TAIWANESE)}
+FLAGS = [name for name, value in vars(Situation()).items() if value is False]
+COUNTS = {"honba": 99, "sticks": 99, "norths": 4, "draws": 18}
+RIVALS = "against", "against2", "against3"  # the page's names for their discards
 
 
 def name_of(tile: Tile, red: bool = False) -> str:
@@ -46,7 +31,7 @@ def meld_names(meld: Meld) -> list[str]:
     return names_of(meld.group, tuple(tile for tile in meld.group if tile.rank == 5)[: meld.reds])
 
 
-def _meld_text(meld: Meld) -> str:
+def meld_text(meld: Meld) -> str:
     return write_hand(Position((), (meld,)))
 
 
@@ -54,41 +39,82 @@ class Table(NamedTuple):
     position: Position
     seen: Position
     rules: Rules
+    awaits_ron: bool  # the last tile, when it comes, is a rival's discard
 
     @classmethod
     def of(cls, state: State) -> "Table":
-        """The last tile of a whole hand goes to its own place, where sorting cannot move it."""
-        if state["rules"] not in _RULES:
+        if state["rules"] not in RULES:
             raise ValueError(
-                f"expected {', '.join(_RULES)} for the rules, found {state['rules']!r:.40}"
+                f"expected {', '.join(RULES)} for the rules, found {state['rules']!r:.40}"
             )
-        rules = _RULES[state["rules"]]
+        rules = RULES[state["rules"]]
         position, seen = read_hand(state["hand"], rules), read_hand(state["seen"], rules)
         seen = replace(seen, hand=seen.hand + position.situation.seen)
-        position = replace(position, situation=replace(position.situation, seen=()))
-        table = cls(position, seen, rules)
-        if table.room != -1 or position.offer is not None or not position.hand:
-            return table
-        rest, situation = position.less(last := position.hand[-1]), position.situation
-        is_discard = situation.houtei or situation.chankan or solve(position, rules).solved
-        situation = replace(situation, tsumo=situation.tsumo or not is_discard)
-        is_red = rest.reds != position.reds
-        return table._replace(
-            position=replace(rest, offer=last, red_offer=is_red, situation=situation)
-        )
+        return cls(position, seen, rules, state["last"] == "ron").where(seen=())._sorted_out()
+
+    def _sorted_out(self) -> "Table":
+        """The last tile of a whole hand goes to its own place, where sorting cannot move it."""
+        position, s = self.position, self.position.situation
+        if self.room or position.offer is not None or not position.hand:
+            return self
+        if s.tsumo or s.houtei or s.chankan:
+            return self.with_last(s.tsumo)
+        by_ron = self.with_last(tsumo=False)
+        if position.is_closed:
+            return by_ron if solve(position, self.rules).solved else self.with_last(tsumo=True)
+        return by_ron if by_ron.has_won else self  # or else it may just have called
+
+    def with_last(self, tsumo: bool) -> "Table":
+        rest = self.position.less(last := self.position.hand[-1])
+        position = replace(rest, offer=last, red_offer=rest.reds != self.position.reds)
+        return self._replace(position=position).where(tsumo=tsumo)
+
+    def where(self, **changes: Any) -> "Table":
+        """With these changes to the situation."""
+        situation = replace(self.position.situation, **changes)
+        return self._replace(position=replace(self.position, situation=situation))
 
     @property
     def room(self) -> int:
-        """How many more tiles the hand takes, apart from its last."""
-        return max(self.rules.sizes) - 1 - 3 * len(self.position.melds) - len(self.position.hand)
+        """How many more tiles the hand takes, its last included."""
+        held = len(self.position.with_offer) + 3 * len(self.position.melds)
+        return max(self.rules.sizes) - held
+
+    @property
+    def in_sight(self) -> Counter[Tile]:
+        position = self.position
+        own = position.with_offer + position.declared
+        return Counter(own + position.situation.shown + self.seen.hand)
+
+    @property
+    def has_won(self) -> bool:
+        """It is complete and, if the rules ask for one, has a yaku."""
+        if self.room or self.position.offer is None or any(self.faults()):
+            return False
+        if not solve(self.position, self.rules).solved:
+            return False
+        return self.rules not in (RIICHI, SANMA) or score(self._bare, self.rules).points > 0
+
+    @property
+    def _bare(self) -> Position:
+        """Without the words that the tiles contradict."""
+        found = contradictions(self.position, True, self.rules)
+        words = (word.replace("-", "_") for word, _ in found)
+        return self.where(**{word: getattr(Situation, word) for word in words}).position
+
+    @property
+    def must_discard(self) -> bool:
+        is_own = self.position.offer is None or self.position.situation.tsumo
+        return self.room == 0 and is_own and not self.has_won
 
     def faults(self) -> Iterator[str]:
-        position, s, copies = self.position, self.position.situation, self.rules.copies
-        shown = position.with_offer + position.declared + s.shown + self.seen.hand
-        for tile, count in Counter(shown).items():
+        """What only taking something back can mend."""
+        position, copies = self.position, self.rules.copies
+        in_sight = self.in_sight
+        for tile in [*in_sight, *position.situation.passed]:
             if tile in self.rules.without:
                 yield f"The game for three has no {name_of(tile)}."
-            if count > (copies or count):
+            if (count := in_sight[tile]) > (copies or count):
                 yield f"The game has only {copies} of {name_of(tile)}, and that makes {count}."
         if self.room < 0:
             yield f"There is no room. First take {-self.room} out of the hand."
@@ -96,8 +122,12 @@ class Table(NamedTuple):
             yield "Tiles never run out under the judge's rules, so none can be marked as seen."
         if any(meld.group not in self.rules.callable for meld in position.melds):
             yield "The game for three has no called runs."
-        has_won = position.offer is not None and s.tsumo
-        for word, need in contradictions(position, has_won, self.rules):
+        if position.situation.in_riichi and not position.is_closed:
+            yield "Riichi needs a hand with no called meld."
+
+    def needs(self, has_won: bool) -> Iterator[str]:
+        """What the situation still lacks. A later click may supply it, so it bars none."""
+        for word, need in contradictions(self.position, has_won, self.rules):
             yield f"{word.capitalize()} needs {need.replace('seat=E', 'the east seat')}."
 
     def becoming(self, after: "Table") -> State:
@@ -105,153 +135,13 @@ class Table(NamedTuple):
         for fault in after.faults():
             if fault not in self.faults():
                 raise RefusedError(fault)
-        return after.state() | {"rules": after.rules.name, "drill": ""}
+        return after.state()
 
     def state(self) -> State:
-        return {"hand": write_hand(self.position), "seen": write_hand(self.seen)}
-
-
-def fixtures() -> Reply:
-    """What never changes: the tiles' pictures, the palette's rows, and the situation's words."""
-    suits = dict.fromkeys(tile.suit for tile in TILES)
-    rows = [names_of(tile for tile in TILES if tile.suit == suit) for suit in suits]
-    rows.append(["0m", "0p", "0s"])
-    names = (name for row in rows for name in row)
-    pictures = {name: draw(read_hand(name), framed=False, letters="mpsz").svg for name in names}
-    return {
-        "rows": rows,
-        "pictures": pictures,
-        "flags": [flag for flag in _FLAGS if flag != "tsumo"],
-    }
-
-
-def board(state: State) -> Reply:
-    position, seen, rules = table = Table.of(state)
-    if table.room < 0:
-        raise ValueError("the hand does not fit")
-    s = position.situation
-    racks = {
-        "hand": names_of(position.hand, position.reds),
-        "offer": [] if position.offer is None else [name_of(position.offer, position.red_offer)],
-        "melds": list(map(_meld_text, position.melds)),
-        "indicators": names_of(s.indicators),
-        "ura": names_of(s.ura),
-        "discards": names_of(s.discards),
-        "against": names_of(sum(s.against, ())),
-        "seen": names_of(seen.hand, seen.reds),
-    }
-    controls = {flag: "true" if getattr(s, flag) else "false" for flag in _FLAGS}
-    controls |= {"round": _WINDS[s.round], "seat": _WINDS[s.seat]}
-    controls |= {name: str(getattr(s, name)) for name in _COUNTS}
-    controls |= {"tsumo": "not here yet"} if position.offer is None else {}
-    return {
-        "racks": racks,
-        "melds": {_meld_text(meld): meld_names(meld) for meld in position.melds},
-        "places": max(rules.sizes) - 1,
-        "controls": controls | {"quiz": "true" if state["drill"] else "false"},
-    }
-
-
-def edit(state: State, action: str, what: str = "", value: str = "") -> State:
-    match action, what, value:
-        case "look", _, _:
-            return {}
-        case "clear", _, _:
-            return {"hand": "", "seen": "", "drill": ""}
-        case "set", "quiz", "false":
-            return {"drill": ""}
-        case ("deal", _, _) | ("set", "quiz", _):
-            whole = deal(shanten=choice([1, 1, 2]), rules=state["rules"], reds=True)[0]
-            rest = whole.less(drawn := choice(whole.hand))
-            position = replace(rest, offer=drawn, red_offer=rest.reds != whole.reds)
-            position = replace(position, situation=Situation(tsumo=True))
-            drill = "ask" if state["drill"] or what == "quiz" else ""
-            return {"hand": write_hand(position), "seen": "", "drill": drill}
-        case "guess", _, _:
-            return {"drill": value}
-        case "set", "rules", _:
-            return _with_rules(state, value)
-    change = {"add": _with, "remove": _without, "set": _set}[action]
-    after = change(table := Table.of(state), what, value)
-    return (after if action == "remove" else table).becoming(after)
-
-
-def _with_rules(state: State, name: str) -> State:
-    try:
-        table = Table.of(state)
-    except ValueError:  # perhaps it is these rules that the text was written for
-        return {"rules": name}
-    after = table._replace(rules=_RULES[name])
-    if after.room > max(0, table.room) and table.position.offer is not None:
-        after = _set(after._replace(position=table.position.taken()), "tsumo", "")
-    return table.becoming(after)
-
-
-def _with(table: Table, part: str, name: str) -> Table:
-    position, [tile], reds = table.position, read_hand(name).hand, read_hand(name).reds
-    if part == "seen":
-        return table._replace(seen=Position((*table.seen.hand, tile), reds=table.seen.reds + reds))
-    if part == "against":  # a second opponent can be typed
-        first, *others = position.situation.against or ((),)
-        return _set(table, part, ((*first, tile), *others))
-    if part in ("indicators", "ura", "discards"):
-        if len(shown := getattr(position.situation, part)) == 5 and part != "discards":
-            raise RefusedError("No more than five indicators are ever turned up.")
-        return _set(table, part, (*shown, tile))
-    if part != "hand":
-        runs = [run for run in RUNS if tile in run]
-        if part == "run" and not runs:
-            raise RefusedError("Winds and dragons make no runs.")
-        group = runs[-1] if part == "run" else (tile,) * _MELD_SIZE[part]
-        position = replace(
-            position, melds=(*position.melds, Meld(group, part == "concealed", len(reds)))
-        )
-    elif table.room > 0:
-        position = replace(position, hand=(*position.hand, tile), reds=position.reds + reds)
-    elif position.offer is None:
-        s = position.situation
-        situation = replace(s, tsumo=not s.houtei and not s.chankan)
-        position = replace(position, offer=tile, red_offer=bool(reds), situation=situation)
-    else:
-        raise RefusedError("The hand is full. Tap one of its tiles to take it out.")
-    return table._replace(position=position)
-
-
-def _less(position: Position, name: str) -> Position:
-    [tile], is_red = read_hand(name).hand, bool(read_hand(name).reds)
-    return position.less(tile, is_red) if tile in position.hand else position
-
-
-def _without(table: Table, part: str, name: str) -> Table:
-    position, s = table.position, table.position.situation
-    if part == "seen":
-        return table._replace(seen=_less(table.seen, name))
-    if part == "against":
-        rivers = [Position(river) for river in s.against]
-        for n in [n for n, river in enumerate(rivers) if name in names_of(river.hand)][:1]:
-            rivers[n] = _less(rivers[n], name)
-        table = _set(table, part, tuple(river.hand for river in rivers if river.hand))
-    elif part in ("indicators", "ura", "discards"):
-        table = _set(table, part, _less(Position(getattr(s, part)), name).hand)
-    elif part == "melds":
-        melds = list(position.melds)
-        for meld in [meld for meld in melds if _meld_text(meld) == name][:1]:
-            melds.remove(meld)
-        table = table._replace(position=replace(position, melds=tuple(melds)))
-    elif part == "offer":
-        table = _set(
-            table._replace(position=replace(position, offer=None, red_offer=False)), "tsumo", ""
-        )
-    else:
-        table = table._replace(position=_less(position, name))
-    return table
-
-
-def _set(table: Table, name: str, value: object) -> Table:
-    if name in _COUNTS and str(value) not in map(str, range(_COUNTS[name] + 1)):
-        raise RefusedError(f"That goes from 0 to {_COUNTS[name]}.")
-    if name == "tsumo" and value and table.position.offer is None:
-        raise RefusedError("There is no last tile yet. Fill the hand first.")
-    typed = value == "true" if name in _FLAGS else int(str(value)) if name in _COUNTS else value
-    situation = replace(table.position.situation, **{name: typed})  # type: ignore[arg-type]
-    return table._replace(position=replace(table.position, situation=situation))
+        """The last tile is set apart before the text is sorted."""
+        return {
+            "hand": write_hand(self._sorted_out().position),
+            "seen": write_hand(self.seen),
+            "rules": self.rules.name,
+            "last": "ron" if self.awaits_ron and self.position.offer is None else "",
+        }

@@ -40,7 +40,7 @@ export interface Answered {
   notes: string[];
 }
 
-function copyable(name: string, text: string): HTMLElement {
+function copyable(name: string, text: string, heading = name): HTMLElement {
   const code = element("pre", { tabindex: "0" }, text);
   const said = element("span", { class: "live-remark", role: "status" });
   const copy = async () => {
@@ -52,7 +52,7 @@ function copyable(name: string, text: string): HTMLElement {
       said.textContent = "selected: copy it now";
     }
   };
-  const title = element("span", { class: "live-title" }, name);
+  const title = element("span", { class: "live-title" }, heading);
   const copier = button("Copy", copy, { "aria-label": `Copy the ${name}` });
   return box("live-copyable", box("live-bar", title, said, copier), code);
 }
@@ -102,7 +102,7 @@ export function results(reply: Answered, pictures: Pictures, take: (offer: Offer
         "details",
         {},
         element("summary", {}, "At the command line, or in Python"),
-        copyable("Command", elsewhere.command),
+        copyable("Command", elsewhere.command, "Command, quoted for bash"),
         copyable("Python", elsewhere.python),
         element("pre", { class: "live-text", tabindex: "0" }, elsewhere.text),
       ),

@@ -15,8 +15,11 @@ interface Table {
   melds: Record<string, string[]>;
   /** How many tiles a hand holds before its last. */
   places: number;
+  /** What a tap on one of its tiles does. */
+  tap: keyof typeof TAPS;
 }
 
+const TAPS = { remove: "take it out", discard: "discard it", guess: "make your guess" };
 const WINDS = { E: "East", S: "South", W: "West", N: "North" };
 const RULES = {
   riichi: "Japanese (riichi)",
@@ -31,11 +34,16 @@ const ASIDE = {
   ura: "Ura indicators",
   seen: "Seen",
   discards: "My discards",
-  against: "Discards of a rival in riichi",
+  against: "Discards of rival 1, in riichi",
+  against2: "Discards of rival 2, in riichi",
+  against3: "Discards of rival 3, in riichi",
+  passed: "Passed since a riichi",
 };
 const PARTS = {
   hand: "my hand",
-  run: "a called run",
+  run: "a called run that it starts",
+  "run middle": "a called run around it",
+  "run end": "a called run that it ends",
   triplet: "a called triplet",
   kong: "a called kong",
   concealed: "a concealed kong",
@@ -44,6 +52,9 @@ const PARTS = {
   seen: "tiles seen",
   discards: "my discards",
   against: "a riichi rival's discards",
+  against2: "a second rival's",
+  against3: "a third rival's",
+  passed: "passed since the last riichi",
 };
 
 function situation({ fields }: Playground, flags: string[]): HTMLElement {
@@ -75,9 +86,10 @@ export function mahjong(play: Playground, panel: HTMLElement, { rows, pictures, 
   const { fields } = play;
   const face = (name: string) => picture(pictures[name] ?? "", name);
   let melds: Table["melds"] = {};
+  let tap: Table["tap"] = "remove";
 
   const rack = (part: string) => {
-    const isGuess = () => Boolean(play.state.drill) && (part === "hand" || part === "offer");
+    const isGuess = () => tap === "guess" && (part === "hand" || part === "offer");
     return new Rack({
       faces: (name) => (melds[name] ?? [name]).map(face),
       label: (name) => `${isGuess() ? "Discard" : "Remove"} ${name}`,
@@ -116,25 +128,33 @@ export function mahjong(play: Playground, panel: HTMLElement, { rows, pictures, 
     fields.menu("tsumo", "The last tile is", LAST),
   );
 
+  // A guess was for the hand as it stood.
+  const askAgain = {
+    get drill() {
+      return play.state.drill ? "ask" : "";
+    },
+  };
+
   panel.append(
     box(
       "live-row",
       once("Deal", () => play.act("deal")),
+      once("Draw", () => play.act("draw")),
       once("Clear", () => play.act("clear")),
       fields.switch("quiz", "Quiz me"),
     ),
     box("live-stage", held, menus),
     play.status,
     box("live-stage", palette, aside),
-    fields.text("hand", "The hand as text", 2, { drill: "" }),
+    fields.text("hand", "The hand as text", 2, askAgain),
     situation(play, flags),
   );
 
   return (table: Table) => {
-    melds = table.melds;
+    ({ melds, tap } = table);
     for (const [name, each] of racks) each.show(table.racks[name] ?? []);
     held.style.setProperty("--rows", String(Math.ceil(table.places / 7)));
     const hint = held.querySelector("span");
-    if (hint) hint.textContent = `Tap a tile to ${play.state.drill ? "discard it" : "take it out"}`;
+    if (hint) hint.textContent = `Tap a tile to ${TAPS[tap]}`;
   };
 }

@@ -56,7 +56,8 @@ def assert_the_copies_give_the_same(page):
     section = page.locator(".live-answers section").first
     section.locator("details").evaluate("e => e.open = true")
     shown = section.locator(".live-text").text_content()
-    for name, program in ("Command", ["bash", "-c"]), ("Python", [sys.executable, "-c"]):
+    shell = section.get_by_text("Command, quoted for").inner_text().split()[-1]
+    for name, program in ("Command", [shell, "-c"]), ("Python", [sys.executable, "-c"]):
         section.get_by_role("button", name=f"Copy the {name}").click()
         copied = page.evaluate("navigator.clipboard.readText()")
         code = copied.replace("puzzles", " ".join(CLI), name == "Command")

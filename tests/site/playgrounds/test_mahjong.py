@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from solvers.mahjong import advise
+from docs.live.mahjong.table import name_of
+from solvers.mahjong import advise, analyze, score
 from tests.site.browser import settle
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
@@ -49,7 +50,6 @@ def test_illegal_taps_are_refused_in_the_games_words(play):
         ("indicators", "1m", "only 4 of 1m"),
         ("run", "5z", "make no runs"),
         ("triplet", "5z", "no room"),
-        ("ura", "5z", "Ura needs riichi"),
     ]:
         choose(page, "Tap below", part)
         tap(page, f"Add {tile}")
@@ -60,10 +60,9 @@ def test_illegal_taps_are_refused_in_the_games_words(play):
     slot, palette = (page.locator(n).first.bounding_box() for n in (".live-slot", ".live-palette"))
     assert 0 <= palette["y"] - slot["y"] - slot["height"] < 20
     page.get_by_text("The situation").tap()
-    page.get_by_label("ippatsu").tap()
-    settle(page)
-    assert "needs riichi" in page.locator(".live-slot").last.inner_text()
-    assert not page.get_by_label("ippatsu").is_checked()
+    choose(page, "Rules", "judge")
+    assert "none can be marked as seen" in page.locator(".live-slot").last.inner_text()
+    assert text(page, "rules") == "riichi"
 
 
 def test_the_winning_tile_keeps_its_place(play):
@@ -110,10 +109,13 @@ def test_the_quiz(play):
     tap(page, "Discard 0s")
     assert said(page).startswith("✗ 0s is worth")
     best, second, *_ = advise(hand).options
-    assert best.expected > second.expected > 0.95 * best.expected
+    assert best.value > second.value > 0.95 * best.value
     for option, mark in (best, "✓ Yes"), (second, "✓ Close enough"):
         tap(page, f"Discard {option.tile}".replace("b", "p"))
         assert said(page).startswith(mark)
+    choose(page, "Tap below", "indicators")
+    tap(page, "Add 1z")
+    assert "What would you" in said(page) and page.locator(".live-answers section").count() == 0
     tap(page, "Deal")
     assert page.locator(".live-held button").count() == 14 and "What would you" in said(page)
     page = play("mahjong", hand="234567m 2368p 2355s", drill="2m", rules="judge")
@@ -147,3 +149,30 @@ def test_each_tiles_safety_against_a_riichi(play):
 def test_a_furiten_ron_is_not_called_a_win(play):
     page = play("mahjong", hand="234567m 23p 23455s +4p discards=1p")
     assert "Furiten bars this ron" in title(page) and "7,700 points" in title(page)
+
+
+def test_discards_and_draws_by_tapping(play):
+    page = play("mahjong")
+    tap(page, "Remove 8p", "Add 4p", "Remove 6p")
+    assert title(page) == "This hand is ready." and not rack(page, "offer")
+    tap(page, "Add 1s")
+    assert "1,500 points" in title(page) and rack(page, "discards") == "6p8p"
+
+
+def test_following_the_advice_from_a_deal_to_a_win(play):
+    """Every other draw is random, and the rest are tiles that the page says would help."""
+    page = play("mahjong")
+    tap(page, "Deal")
+    for turn in range(30):
+        if title(page).startswith("A win"):
+            break
+        if page.locator(".live-answers > button").count():
+            tap(page, title(page).removesuffix("."))
+        elif turn % 4 == 1:
+            tap(page, "Draw")
+        else:
+            accepts = analyze(text(page, "hand")).outlook().accepts
+            tap(page, f"Add {name_of(max(accepts, key=accepts.get))}")
+    assert title(page).startswith("A win") and rack(page, "discards")
+    assert f"{score(text(page, 'hand')).points:,} points" in title(page)
+    assert_the_copies_give_the_same(page)
