@@ -2,18 +2,24 @@
 
 import { box, button, element, once, picture } from "./dom";
 import type { State } from "./messages";
-import { stepper } from "./stepper";
+import { type Steps, stepper } from "./stepper";
 
 type Pictures = Record<string, string>;
 /** A list names pictures. */
 type Cell = string | string[];
-type Block = string | { groups: string[][] } | { rows: Cell[][] };
+/** Text, split around the part that is at fault. */
+type Marked = [before: string, part: string, after: string];
+type Block = string | { groups: string[][] } | { rows: Cell[][] } | { marked: Marked };
+/** Where a walk-through opens, and who is told as it moves on. */
+type Bookmark = Pick<Steps, "start" | "onStep">;
 
 /** Something that the reader may do next. */
 export interface Offer {
   label: string;
   action?: string[];
   changes?: State;
+  /** It changes only the answer, so the page does not scroll to the board. */
+  stays?: boolean;
 }
 
 interface Section {
@@ -22,7 +28,7 @@ interface Section {
   command: string;
   python: string;
   blocks?: Block[];
-  steps?: { words: string; picture: string; label?: string }[];
+  steps?: { words: string; picture: string; label?: string; isWrong?: boolean }[];
   /** What stands under the steps. */
   after?: Block[];
   offers?: Offer[];
@@ -32,8 +38,7 @@ export interface Answered {
   sections?: Section[];
   remark?: string;
   offers?: Offer[];
-  /** The line at fault is split around the character at fault. */
-  error?: { message: string; line?: [string, string, string] };
+  error?: { message: string; line?: Marked };
   board?: unknown;
   /** A fuller answer is to follow. */
   more?: boolean;
@@ -57,12 +62,16 @@ function copyable(name: string, text: string, heading = name): HTMLElement {
   return box("live-copyable", box("live-bar", title, said, copier), code);
 }
 
+const marked = ([before, part, after]: Marked) =>
+  element("pre", { class: "live-marked" }, before, element("mark", {}, part), after);
+
 function block(content: Block, pictures: Pictures): HTMLElement {
   const cell = (each: Cell) =>
     typeof each === "string"
       ? each
       : box("live-tiles", ...each.map((name) => picture(pictures[name] ?? "", name)));
   if (typeof content === "string") return element("p", { class: "live-says" }, content);
+  if ("marked" in content) return marked(content.marked);
   if ("groups" in content) return box("live-groups", ...content.groups.map(cell));
   const rows = content.rows.map((row, n) =>
     element("tr", {}, ...row.map((each) => element(n ? "td" : "th", {}, cell(each)))),
@@ -70,8 +79,10 @@ function block(content: Block, pictures: Pictures): HTMLElement {
   return element("table", { class: "live-table" }, ...rows);
 }
 
-function walkThrough(steps: NonNullable<Section["steps"]>): HTMLElement {
+function walkThrough(steps: NonNullable<Section["steps"]>, bookmark: Bookmark): HTMLElement {
   return stepper({
+    ...bookmark,
+    wrong: steps.findIndex(({ isWrong }) => isWrong),
     count: steps.length,
     labels: steps.map(({ label }) => label ?? ""),
     show(index, words, frame) {
@@ -82,20 +93,28 @@ function walkThrough(steps: NonNullable<Section["steps"]>): HTMLElement {
 }
 
 function fault({ message, line }: NonNullable<Answered["error"]>): HTMLElement {
-  const marked = line ? [element("pre", {}, line[0], element("mark", {}, line[1]), line[2])] : [];
-  return box("live-error", element("p", {}, message), ...marked);
+  return box("live-error", element("p", {}, message), ...(line ? [marked(line)] : []));
 }
 
-export function results(reply: Answered, pictures: Pictures, take: (offer: Offer) => void) {
+/** The bookmark is for the first walk-through. */
+export function results(
+  reply: Answered,
+  pictures: Pictures,
+  take: (offer: Offer) => void,
+  bookmark: Bookmark,
+) {
+  const first = reply.sections?.find(({ steps }) => steps?.length)?.steps;
   const offered = (offers: Offer[] = []) =>
-    offers.map((offer) => once(offer.label, () => take(offer)));
+    offers.length
+      ? [box("live-row live-offers", ...offers.map((each) => once(each.label, () => take(each))))]
+      : [];
   const section = ({ title, blocks = [], steps = [], after = [], offers, ...elsewhere }: Section) =>
     element(
       "section",
       {},
       element("h2", {}, title),
       ...blocks.map((each) => block(each, pictures)),
-      ...(steps.length ? [walkThrough(steps)] : []),
+      ...(steps.length ? [walkThrough(steps, steps === first ? bookmark : {})] : []),
       ...after.map((each) => block(each, pictures)),
       ...offered(offers),
       element(

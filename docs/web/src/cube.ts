@@ -32,11 +32,8 @@ export function cube(
       fields.menu("goal", "Solve", menus.goals),
       fields.menu("colour", "Build on", menus.colours),
     ),
-    box(
-      "live-row live-spread",
-      fields.text("moves", "Using only, such as R,U"),
-      fields.text("solution", "Or check your solution"),
-    ),
+    fields.text("moves", "Using only, such as R,U"),
+    fields.text("solution", "Or check your solution", 5, { aside: "" }),
   );
   return (board: CubeBoard) => {
     spots.show(board);

@@ -2,6 +2,7 @@
 
 import { Address } from "./address";
 import { type Answered, type Offer, results } from "./answers";
+import { Callout } from "./callout";
 import { box, element } from "./dom";
 import { Fields } from "./fields";
 import type { State } from "./messages";
@@ -42,6 +43,8 @@ export class Playground {
   private readonly words = element("p", { "aria-live": "polite" });
   private readonly refusal = element("p", { class: "live-refusal", role: "alert" });
   private readonly answers = element("div", { class: "live-answers", tabindex: "-1" });
+  private readonly panel = box("live-panel");
+  private readonly callout = new Callout(this.panel);
   private readonly python: Python;
   private readonly address: Address;
   /** Recent states, so that Back is answered at once. */
@@ -49,6 +52,7 @@ export class Playground {
   private showBoard: (board: never) => void = () => {};
   private queue: Change[] = [];
   private shown: Answered | undefined;
+  private shownStep = 0;
   private isWorking = false;
   private isAnswering = false;
 
@@ -65,10 +69,10 @@ export class Playground {
   }
 
   open(controls: Controls): void {
-    const panel = box("live-panel");
     this.status.append(this.refusal, this.python.bar, this.words);
-    this.host.replaceChildren(panel, this.answers);
-    this.showBoard = controls(this, panel, this.opening.fixtures as never);
+    this.host.replaceChildren(this.panel, this.answers);
+    this.showBoard = controls(this, this.panel, this.opening.fixtures as never);
+    this.panel.append(this.callout.element);
     this.showBoard(this.opening.edited.board as never); // so that the layout is final from the start
     // A link to a heading is no position.
     addEventListener("hashchange", () =>
@@ -98,6 +102,7 @@ export class Playground {
     this.queue = [];
     this.fields.endTyping();
     this.fields.fill(this.state);
+    this.callout.forget();
     this.refuse("");
     this.work();
   }
@@ -115,6 +120,7 @@ export class Playground {
     const state = { ...this.state, ...changes };
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
+    this.address.step = 0;
     this.address.write(state, inPlace);
   }
 
@@ -198,23 +204,44 @@ export class Playground {
   }
 
   private refuse(words: string): void {
-    for (const each of this.host.querySelectorAll(".live-refusal")) each.textContent = words;
+    const slots = [...this.host.querySelectorAll(".live-refusal")];
+    for (const each of slots) each.textContent = words;
+    this.callout.say(words, true, slots);
   }
 
   private show(reply: Answered): void {
-    const take = ({ action, changes }: Offer) => {
+    const take = ({ action, changes, stays }: Offer) => {
       if (action) this.act(...action);
       else this.set(changes ?? {});
-      this.host.scrollIntoView({ behavior: "smooth" }); // an offer changes the board
+      (stays ? this.answers : this.host).scrollIntoView({ behavior: "smooth" });
     };
-    if (reply !== this.shown) {
-      this.answers.replaceChildren(...results(reply, this.opening.fixtures.pictures ?? {}, take));
+    const { step } = this.address;
+    if (reply !== this.shown || step !== this.shownStep) {
+      const pictures = this.opening.fixtures.pictures ?? {};
+      const bookmark = { start: step, onStep: (index: number) => this.keepStep(index) };
+      this.answers.replaceChildren(...results(reply, pictures, take, bookmark));
     }
     this.shown = reply;
+    this.shownStep = step;
     this.answers.inert = false;
     const headline = reply.error ? "The text cannot be read." : reply.sections?.[0]?.title;
     const link = element("button", { type: "button", class: "live-jump" }, `${headline} ↓`);
     link.addEventListener("click", () => this.answers.scrollIntoView({ behavior: "smooth" }));
     this.words.replaceChildren(reply.remark || link);
+    if (!this.refusal.textContent) this.callOut(reply);
+  }
+
+  private callOut({ error, remark, sections }: Answered): void {
+    const first = this.answers.querySelector(".live-error > p, .live-verdict, h2");
+    const usual = [...(first ? [first] : []), ...(error ? [] : [this.status])];
+    const words = error?.message ?? (remark || sections?.[0]?.title);
+    this.callout.say(words ?? "", Boolean(error), usual);
+  }
+
+  private keepStep(index: number): void {
+    this.shownStep = index;
+    if (this.answers.inert) return; // Play goes on in an answer that is out of date
+    this.address.step = index;
+    this.address.write(this.state, true);
   }
 }

@@ -6,6 +6,12 @@ export interface Steps {
   count: number;
   /** Short names for steps that have one. Each becomes a button, which is lit until the next. */
   labels: string[];
+  /** The step to open at, if not the first. */
+  start?: number;
+  /** Told of each step that the reader goes to. */
+  onStep?(index: number): void;
+  /** A step whose button is marked as wrong. */
+  wrong?: number;
   /** Fills in the sentence and the picture. */
   show(index: number, words: HTMLElement, frame: HTMLElement): void;
 }
@@ -25,7 +31,7 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
   );
   let [at, timer] = [0, 0];
 
-  function go(index: number): void {
+  function show(index: number): void {
     at = Math.max(0, Math.min(index, last));
     steps.show(at, words, frame);
     slider.value = String(at);
@@ -34,6 +40,11 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
     next.setAttribute("aria-disabled", String(at === last));
     const lit = chips.filter((each) => each.index <= at).pop();
     for (const each of chips) each.chip.setAttribute("aria-current", String(each === lit));
+  }
+
+  function go(index: number): void {
+    show(index);
+    if (frame.isConnected) steps.onStep?.(at);
   }
 
   function pick(index: number): void {
@@ -51,7 +62,8 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
   }
 
   slider.addEventListener("input", () => pick(Number(slider.value)));
-  go(0);
+  chips.find(({ index }) => index === steps.wrong)?.chip.classList.add("live-slip");
+  show(steps.start ?? 0);
   const way = chips.length ? box("live-row live-moves", ...chips.map(({ chip }) => chip)) : slider;
   return box("live-stepper", way, box("live-row", back, next, play), words, frame);
 }
