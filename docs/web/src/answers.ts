@@ -40,6 +40,8 @@ export interface Answered {
   offers?: Offer[];
   error?: { message: string; line?: Marked };
   board?: unknown;
+  /** The moves of the first walk-through, where asking again may give others. */
+  moves?: string;
   /** A fuller answer is to follow. */
   more?: boolean;
   notes: string[];

@@ -99,12 +99,18 @@ export class Playground {
 
   private follow(): void {
     this.state = this.address.read();
+    if (!this.isBookmarked(this.record().answered)) delete this.record().answered;
     this.queue = [];
     this.fields.endTyping();
     this.fields.fill(this.state);
     this.callout.forget();
     this.refuse("");
     this.work();
+  }
+
+  /** Whether the address's step can be one of this answer's. */
+  private isBookmarked(reply?: Answered): boolean {
+    return !this.address.moves || this.address.moves === reply?.moves;
   }
 
   private record() {
@@ -121,6 +127,7 @@ export class Playground {
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
     this.address.step = 0;
+    this.address.moves = "";
     this.address.write(state, inPlace);
   }
 
@@ -177,7 +184,8 @@ export class Playground {
     }
     this.isAnswering = true;
     const inFull = Boolean(record.answered);
-    record.answered = await this.python.ask<Answered>({ kind: "answer", puzzle, state, inFull });
+    const asked = { puzzle, state: { ...state, of: this.address.moves }, inFull };
+    record.answered = await this.python.ask<Answered>({ kind: "answer", ...asked });
     return false;
   }
 
@@ -215,7 +223,7 @@ export class Playground {
       else this.set(changes ?? {});
       (stays ? this.answers : this.host).scrollIntoView({ behavior: "smooth" });
     };
-    const { step } = this.address;
+    const step = this.isBookmarked(reply) ? this.address.step : 0;
     if (reply !== this.shown || step !== this.shownStep) {
       const pictures = this.opening.fixtures.pictures ?? {};
       const bookmark = { start: step, onStep: (index: number) => this.keepStep(index) };
@@ -242,6 +250,7 @@ export class Playground {
     this.shownStep = index;
     if (this.answers.inert) return; // Play goes on in an answer that is out of date
     this.address.step = index;
+    this.address.moves = this.shown?.moves ?? "";
     this.address.write(this.state, true);
   }
 }
