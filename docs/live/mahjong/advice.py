@@ -36,7 +36,7 @@ def reply(state: State, hand: str, options: Reply, facts: list[Reply], watch: Wa
         return {"sections": [*facts, shown | {"title": "Its chances."}]}
     changes = turns.following(table, advice.options[0]).state()
     changes["drill"] = "ask" if state["drill"] else ""
-    offers = [{"label": shown["title"].removesuffix("."), "changes": changes}]
+    offers = [{"label": "Follow the advice", "changes": changes}]
     return {"sections": [shown, *facts], "offers": offers} | _marked(state["drill"], advice)
 
 

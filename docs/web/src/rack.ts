@@ -13,6 +13,8 @@ interface Ways {
 export class Rack {
   readonly element = box("live-rack");
   private names: (string | null)[] = [];
+  /** The place of a tap that has not been answered yet. */
+  private tapped = -1;
 
   constructor(private readonly ways: Ways) {
     roving(this.element, "button");
@@ -23,24 +25,34 @@ export class Rack {
     const buttons = () => [...this.element.querySelectorAll("button")];
     if (String(this.names.filter(Boolean)) !== String(names)) {
       const focused = buttons().findIndex((each) => each.matches(":focus"));
+      const gap = buttons()[this.tapped];
       this.names = [...names];
-      this.element.replaceChildren(...names.map((name, index) => this.thing(name, index)));
+      const things = names.map((name) => this.thing(name));
+      // A tap can bring another thing in, as a discard does the drawn tile.
+      if (gap) {
+        this.names.splice(this.tapped, 0, null);
+        things.splice(this.tapped, 0, gap);
+      }
+      this.element.replaceChildren(...things);
+      for (const [index, each] of things.entries()) each.tabIndex = index ? -1 : 0;
       if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
     }
+    this.tapped = -1;
     for (const [index, each] of buttons().entries()) {
       const name = this.names[index];
       each.setAttribute("aria-label", name ? this.ways.label(name) : "A gap");
     }
   }
 
-  private thing(name: string, index: number): HTMLElement {
+  private thing(name: string): HTMLElement {
     const made = button("", () => {
+      const index = [...this.element.children].indexOf(made);
       if (!this.names[index] || !this.ways.tap(name)) return;
       this.names[index] = null;
+      this.tapped = index;
       made.classList.add("live-gap");
     });
     made.className = "live-tile";
-    made.tabIndex = index ? -1 : 0;
     made.append(...this.ways.faces(name));
     return made;
   }

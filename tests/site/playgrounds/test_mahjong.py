@@ -42,7 +42,7 @@ def test_a_hand_built_by_taps_leaves_the_palette_where_it_is(play):
 
 
 def test_illegal_taps_are_refused_in_the_games_words(play):
-    page = play("mahjong", hand="1111m 234p 567s 1z", seen="2z2z2z2z")
+    page = play("mahjong", hand="1111m 234p 567s 12s", seen="2z2z2z2z")
     assert rack(page, "seen") == "2z2z2z2z"
     for part, tile, words in [
         ("hand", "1m", "only 4 of 1m"),
@@ -53,9 +53,9 @@ def test_illegal_taps_are_refused_in_the_games_words(play):
     ]:
         choose(page, "Tap below", part)
         tap(page, f"Add {tile}")
-        assert words in said(page) and text(page, "hand") == "1111m 234p 567s 1z"
+        assert words in said(page) and text(page, "hand") == "1111m 234p 567s 12s"
     choose(page, "Tap below", "hand")
-    tap(page, "Add 1z", "Add 1z", "Add 9s", "Add 9s")
+    tap(page, "Add 1z", "Add 9s", "Add 9s")
     assert "full" in said(page) and not page.locator(".live-error").count()
     slot, palette = (page.locator(n).first.bounding_box() for n in (".live-slot", ".live-palette"))
     assert 0 <= palette["y"] - slot["y"] - slot["height"] < 20
@@ -130,7 +130,7 @@ def test_the_facts_come_first_and_a_tap_cancels_the_advice(play):
     )
     expect(page.locator(".live-status")).to_contain_text("hands", timeout=60_000)
     tap(page, "Remove 2m", "Remove 6m")
-    assert said(page) == "Add 2 more to the hand."
+    assert said(page) == "Add 1 more to the hand."
 
 
 def test_each_tiles_safety_against_a_riichi(play):
@@ -167,7 +167,7 @@ def test_following_the_advice_from_a_deal_to_a_win(play):
         if title(page).startswith("A win"):
             break
         if page.locator(".live-answers > button").count():
-            tap(page, title(page).removesuffix("."))
+            tap(page, "Follow the advice")
         elif turn % 4 == 1:
             tap(page, "Draw")
         else:
