@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from docs.live.mahjong.table import name_of
-from solvers.mahjong import advise, analyze, score
+from solvers.mahjong import advise, analyze, deal, score
+from solvers.mahjong.views import write_hand
 from tests.site.browser import settle
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
@@ -159,20 +160,26 @@ def test_discards_and_draws_by_tapping(play):
     assert "1,500 points" in title(page) and rack(page, "discards") == "6p8p"
 
 
+def test_the_draw_button_takes_a_tile_and_a_turn(play):
+    page = play("mahjong", hand="234567m 23p 23455s draws=1")
+    tap(page, "Draw")
+    assert rack(page, "offer") and text(page, "draws") == "0"
+    tap(page, "Draw")
+    assert "full" in said(page)
+
+
 def test_following_the_advice_from_a_deal_to_a_win(play):
-    """Every other draw is random, and the rest are tiles that the page says would help."""
-    page = play("mahjong")
-    tap(page, "Deal")
-    for turn in range(30):
+    """Half of the draws are a wind, and the rest are tiles that the page says would help."""
+    [dealt] = deal(seed=1, shanten=2, reds=True)
+    page, winds = play("mahjong", hand=write_hand(dealt)), iter(["1z", "2z", "3z", "4z"] * 2)
+    for turn in range(16):
+        assert title(page).startswith("Discard")
+        tap(page, "Follow the advice")
+        accepts = analyze(text(page, "hand")).outlook().accepts
+        helpful = name_of(max(accepts, key=accepts.get))
+        tap(page, f"Add {helpful if turn % 2 else next(winds)}")
         if title(page).startswith("A win"):
             break
-        if page.locator(".live-answers > button").count():
-            tap(page, "Follow the advice")
-        elif turn % 4 == 1:
-            tap(page, "Draw")
-        else:
-            accepts = analyze(text(page, "hand")).outlook().accepts
-            tap(page, f"Add {name_of(max(accepts, key=accepts.get))}")
-    assert title(page).startswith("A win") and rack(page, "discards")
-    assert f"{score(text(page, 'hand')).points:,} points" in title(page)
+    assert title(page).endswith(f"{score(text(page, 'hand')).points:,} points.")
+    assert "riichi" in text(page, "hand") and len(rack(page, "discards")) == 2 * (turn + 1)
     assert_the_copies_give_the_same(page)
