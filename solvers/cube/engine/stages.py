@@ -47,6 +47,7 @@ class SolvedStage(NamedTuple):
     goal: Goal  # with all that was reached before
     steps: tuple[Algorithm, ...]
     optimal: bool  # no fewer of the stage's moves reach it
+    part: str = ""  # how its name ends, if the stage has several goals: with this one's
 
     @property
     def moves(self) -> Algorithm:
@@ -77,7 +78,7 @@ def solve_stages(
             if not kept.is_reached(element):
                 raise AssertionError(f"the search's answer does not reach {kept.name}")
             if len(stage.goals) > 1:
-                solved = solved._replace(name=f"{stage.name} {reached.name}")
+                solved = solved._replace(name=f"{stage.name} {reached.name}", part=reached.name)
             yield solved
 
 

@@ -7,4 +7,9 @@ facelets.py       a cube's stickers, in each of the usual layouts
 arguments.py      `given_X` takes text or a value from a caller, and returns a checked X
 goals.py          the same, for --goal, --to, --colour and --moves
 methods.py        the same, for --method
+solves.py         a solve as it was written out, for editing it
 """
+
+from solvers.cube.reader.solves import split_solve
+
+__all__ = ["split_solve"]

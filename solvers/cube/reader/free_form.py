@@ -99,6 +99,9 @@ def one_cube(source: Source, size: int | None, blank: str = "", niss: bool = Fal
     lines = _all_lines(source)
     if blank and re.fullmatch(rf"\s*{PIECE}", lines[0].text) and len(lines) == 1:
         lines[0].place.note(0, "this is read as moves, and not as a piece")
+    for line in lines[1:]:
+        if line.label.strip("*_ ").lower() in ("solution", "solve"):
+            line.place.note(0, "this is read as more of the scramble; `check` takes a solution")
     whole = InputLine(" ".join(line.text for line in lines), lines[0].place)
     is_facelets = bool(_lines_of_a_cube(lines) or _lines_of_a_cube([whole]))
     return _cube(lines, is_facelets, size, blank, niss)

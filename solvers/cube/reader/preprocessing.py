@@ -57,7 +57,7 @@ _LINK = re.compile(
 )
 # The lines of a reconstruction that give its scramble or its link.
 _NO_SOLUTION = re.compile(r"(?i)\W*(?:(?:scramble|setup)\W*?:(?P<bare>[\s*_]*$)?|view at\b)")
-_SECOND_LABEL = re.compile(r"(?i)\b(?:solution|solve|inspection|cross)[*_]*:")
+SECOND_LABEL = re.compile(r"(?i)\b(?:solution|solve|inspection|cross)[*_]*:")
 # A time, a rate, or a word that only statistics have.
 _STATISTIC = re.compile(
     r"\d[.,:]\d++(?![CWcw]\b)(?: ?s\b)?|(?<=\d) ?ms\b|(?<=\d)s\b"
@@ -87,7 +87,7 @@ def tidy_lines(
         if is_solution and not in_comment and (skipped := _NO_SOLUTION.match(text)):
             if skipped["bare"] is not None:  # or its moves would pass for the solution's
                 raise source.error("the scramble on the line of its label", "none", len(text))
-            if label := _SECOND_LABEL.search(text.partition("//")[0], skipped.end()):
+            if label := SECOND_LABEL.search(text.partition("//")[0], skipped.end()):
                 raise source.error(
                     "this label on a line of its own", quote(label[0]), label.start()
                 )

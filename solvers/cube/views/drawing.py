@@ -1,6 +1,7 @@
 """The cube as a picture: its net, and a view of three faces in the net's empty corner."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
 
 import drawsvg as svg
 
@@ -161,12 +162,11 @@ def _projected(x: float, y: float, z: float) -> Point:
 
 
 def _arrows(move: Move, size: int) -> Iterator[Element]:
-    """Along the turning layers, on each face in sight that they cross.
+    """Along each turning layer, on each face in sight that it crosses.
 
     A half turn has two heads.
     """
     axis = NORMAL[move.face]
-    depth = size - 1 - 2 * sum(move.layers) / len(move.layers)
     tip = size - 0.4
     # Each stroke's points, as distances along the arrow and to its side.
     strokes = [[(-tip, 0.0), (tip, 0.0)]]
@@ -174,7 +174,8 @@ def _arrows(move: Move, size: int) -> Iterator[Element]:
         strokes.append([(head - 0.6, -0.6), (head, 0.0), (head - 0.6, 0.6)])
     sign = -1 if move.quarters % 4 == 3 else 1
 
-    def on_face(normal: Vector, along: float, aside: float) -> Point:
+    def on_face(normal: Vector, layer: int, along: float, aside: float) -> Point:
+        depth = size - 1 - 2 * layer
         onward = quarter_turn(normal, axis)
         x, y, z = (
             size * normal[i] + along * (sign * onward[i]) + (depth + aside) * axis[i]
@@ -182,11 +183,12 @@ def _arrows(move: Move, size: int) -> Iterator[Element]:
         )
         return _projected(x, y, z)
 
-    for normal in (NORMAL[face] for face in "URF"):
-        if dot(normal, axis) == 0:
-            path = "".join(through(on_face(normal, *point) for point in line) for line in strokes)
-            yield stroke(path, WHITE, 4)
-            yield stroke(path, INK, 2.2)
+    crossed = [NORMAL[face] for face in "URF" if dot(NORMAL[face], axis) == 0]
+    for normal, layer in product(crossed, move.layers):
+        lines = ([on_face(normal, layer, *point) for point in line] for line in strokes)
+        path = "".join(map(through, lines))
+        yield stroke(path, WHITE, 4)
+        yield stroke(path, INK, 2.2)
 
 
 @recurring

@@ -107,3 +107,20 @@ def test_a_browser_that_refuses_to_write_history(play):
 )
 def test_released_links_open(visit, link, answer):
     assert answer in title(visit(f"play/{link}"))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "name"), [("mahjong", "seen"), ("maze", "position"), ("cube", "solution")]
+)
+def test_a_fault_is_told_beside_its_box(play, puzzle, name):
+    page = play(puzzle)
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    box = page.locator(f"textarea[name={name}]")
+    box.evaluate("e => e.scrollIntoView({block: 'end'})")
+    box.fill("Q")
+    settle(page)
+    callout = page.locator(".live-callout")
+    assert callout.inner_text() == page.inner_text(".live-error p")
+    expect(callout).to_be_in_viewport(ratio=1)
+    above, below = callout.bounding_box(), box.bounding_box()
+    assert 0 <= below["y"] - above["y"] - above["height"] < 40

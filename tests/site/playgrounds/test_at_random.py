@@ -20,7 +20,8 @@ PASTED = {
         ["", "┌─┐/│└┤/└─┘ spare=│ piece=1,1 target=3,3", "┌─┐│└┤/└─┘ spare=│ piece=1,1 target=3,3",
          "┌─┬─┐/│┌┴┐│/├┤└├┤/│└┬┘│/└─┴─┘ spare=└ piece=1,1 target=spare last=1,2"],
     ),
-    "cube": ("cube", ["", "R U R' U'", "F2 L D", "R Q", "WWWW RRRR GGGG YYYY OOOO BBBW", "M2 U"]),
+    "cube": ("cube", ["", "R U R' U'", "F2 L D", "R Q", "WWWW RRRR GGGG YYYY OOOO BBBW", "M2 U",
+                      "Scramble: R U Solution: U R'"]),
 }  # fmt: skip
 # The goals that take seconds would only make the test slow.
 SLOW = ["f2l", "oll", "domino", "xcross", "beginner", "cfop", "thistlethwaite"]
@@ -56,6 +57,7 @@ SEEN = """() => {
 
 def assert_all_agrees(page, puzzle):
     given = dict(parse_qsl(urlsplit(page.url).fragment, keep_blank_values=True))
+    given.pop("step", None)
     state = playground.module_of(puzzle).EXAMPLE | given
     edited, answered = (
         playground.edited(puzzle, state, None),

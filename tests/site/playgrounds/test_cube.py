@@ -1,10 +1,12 @@
 import pytest
 
+from tests.site.browser import settle
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
     choose,
     enter,
     field,
+    named,
     said,
     tap,
     text,
@@ -88,8 +90,46 @@ def test_a_method_is_stepped_through_by_stage_and_can_be_checked(play, method, s
 
 
 def test_a_slip_is_found_and_mended(play):
-    page = play("cube", cube="R U F", solution="F' U R'")
+    page = play("cube", cube="R U F", solution="F' // one\nU R' // two")
+    assert page.inner_text(".live-marked mark") == page.inner_text(".live-slip") == "U"
+    assert field(page, "solution").evaluate("e => e.scrollHeight <= e.clientHeight")
     assert "does not solve" in title(page) and "from U to U'" in page.inner_text(".live-table")
     assert_the_copies_give_the_same(page)
-    tap(page, "Mend it")
-    assert title(page).startswith("This solves the cube")
+    tap(page, "Mend it", "Solve it for me")
+    assert title(page) == "3 moves, proven shortest."
+    choose(page, "Solve", "cross")
+    tap(page, "Check my solution")
+    assert title(page) == "This reaches the cross."
+    assert text(page, "solution") == "F' // one\nU' R' // two"
+
+
+def test_a_reload_and_back_return_to_the_step(play):
+    page = play("cube", cube="R U F D")
+    page.evaluate(
+        "() => { Worker.prototype.postMessage = () => console.error('Python was asked') }"
+    )
+    entries = page.evaluate("history.length")
+    tap(page, "Next →", "Next →", "Next →", "← Back")
+    assert page.evaluate("history.length") == entries
+    page.reload()
+    settle(page)
+    assert page.inner_text(".live-words") == "Move 3 of 4: up face, anticlockwise."
+    enter(page, "cube", "R U F L")
+    assert page.inner_text(".live-words").startswith("Move 1 of 4")
+    page.go_back()
+    settle(page)
+    assert page.inner_text(".live-words") == "Move 3 of 4: up face, anticlockwise."
+    # As if the search had once found other moves.
+    page.goto(page.url.partition("#")[0] + "#cube=R+U+F+D&step=2&of=D2+D+F'+U'+R'")
+    page.reload()
+    settle(page)
+    assert page.inner_text(".live-words") == "Move 2 of 5: down face, clockwise."
+
+
+def test_the_paints_stay_in_sight_and_cover_no_sticker(play):
+    page = play("cube")
+    page.locator('[data-spot="sticker 35"]').evaluate("e => e.scrollIntoView({block: 'end'})")
+    page.evaluate("scrollBy(0, 100)")
+    paints, board = (page.locator(name).bounding_box() for name in (".live-paints", ".live-board"))
+    assert paints["y"] >= 0 and paints["x"] + paints["width"] <= board["x"]
+    assert named(page, "Start again").bounding_box()["y"] < 0

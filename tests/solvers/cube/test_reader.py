@@ -218,3 +218,10 @@ def test_rows_of_facelets_with_a_slip_are_one_cube(puzzles, width):
     text = "\n".join(" ".join(letters[at : at + width]) for at in range(0, 54, width))
     assert moves(puzzles("cube", "unscramble", "--json", stdin=text)) == [None]
     assert "found a cube's facelets" in puzzles("cube", "analyze", stdin=text).err
+
+
+def test_a_solution_that_is_read_as_scramble_gets_a_note(puzzles):
+    result = puzzles("cube", "unscramble", "Scramble: R U\nSolution: U'")
+    assert (
+        "1 move" in result.out and ":2:1: note: this is read as more of the scramble" in result.err
+    )

@@ -34,3 +34,16 @@ def test_arrows_point_the_way_that_the_stickers_go(move, axis, sign):
     picture = draw(SOLVED, turn=parse_moves(move)[0]).svg
     shafts = re.findall(r'd="M([-.\d]+) ([-.\d]+)L([-.\d]+) ([-.\d]+)M', picture)
     assert shafts and all((float(s[2 + axis]) - float(s[axis])) * sign > 0 for s in shafts)
+
+
+@pytest.mark.parametrize(
+    ("move", "layers"), [("z2", "F2 S2 B2"), ("x", "R M' L'"), ("y'", "U' E D"), ("Lw", "L M")]
+)
+def test_each_layer_that_turns_has_its_arrows(move, layers):
+    def shafts(name):
+        picture = draw(SOLVED, turn=parse_moves(name)[0]).svg
+        found = re.findall(r'd="M([-.\d]+ [-.\d]+)L([-.\d]+ [-.\d]+)M', picture)
+        return {frozenset(ends) if "2" in name else ends for ends in found}
+
+    assert shafts(move) == set().union(*map(shafts, layers.split()))
+    assert len(shafts(move)) == 2 * len(layers.split())

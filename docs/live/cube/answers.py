@@ -1,0 +1,197 @@
+"""What is said of the cube: its faults, the verdict on the reader's solution, or a solution."""
+
+from contextlib import suppress
+from typing import Any
+
+from docs.live.cube.controls import board
+from docs.live.cube.state import COLOURS, METHODS, case_of, facelets, parted, read, size_of
+from docs.live.cube.steps import Moves, how_to_start, move_steps, solution_steps, stage_steps
+from docs.live.playground import Reply, State, Watch, section, step
+from models.cube import CubeCase, in_colours, solved, spell
+from solvers import details
+from solvers.cube import check, solve, unscramble
+from solvers.cube.reader import split_solve
+from solvers.cube.views import in_brackets, mend, stage_names
+
+_NAMES = (
+    "U, D, L, R, F and B are the up, down, left, right, front and back faces. So UF is the edge"
+    " between the up and front faces, and U2 is the up face's second sticker in reading order."
+)
+_MOST_STEPS = 200
+
+
+def answer(state: State, watch: Watch) -> Reply:
+    """The state may also say which moves the reader is in the middle `of`."""
+    typed, state = state, parted(state)
+    case = case_of(state)
+    size = size_of(case.colouring)
+    if not state["cube"].strip():
+        return {"remark": "Pick a colour and tap stickers to copy your cube, or scramble this one."}
+    if not _is_real(case.colouring):
+        return _faults(state, case)
+    scramble, solution = split_solve(state["solution"], is_solution=True)
+    if solution and not state["aside"]:
+        reply = _checked(state, size) | _other_scramble(case, scramble, solution)
+    else:
+        reply = _solved(state, size, watch)
+        if solution:
+            reply["offers"] = [_offer("Check my solution", aside="")]
+    if state != typed:
+        reply["sections"][0]["blocks"].insert(
+            0, "The text was read as a scramble and its solution."
+        )
+        for offer in (*reply.get("offers", ()), *reply["sections"][0].get("offers", ())):
+            boxes = {name: state[name] for name in ("cube", "solution")}
+            offer["changes"] = boxes | offer["changes"]
+    return reply
+
+
+def _offer(label: str, **changes: str) -> Reply:
+    return {"label": label, "changes": changes, "stays": "cube" not in changes}
+
+
+def _size_option(size: int) -> int | None:
+    return None if size == 3 else size
+
+
+def _is_real(colouring: str) -> bool:
+    """`check` refuses a cube that has a fault, and makes no search."""
+    with suppress(ValueError):
+        return colouring == solved(size_of(colouring)) or bool(check(CubeCase(colouring), ()))
+    return False
+
+
+def _faults(state: State, case: CubeCase) -> Reply:
+    size = _size_option(size_of(case.colouring))
+    outcome = unscramble(state["cube"], size=size)
+    shown = section("cube", "unscramble", outcome, state["cube"], size=size)
+    outcome = unscramble(CubeCase(in_colours(outcome.colouring)))  # to name colours, not letters
+    keys: Reply = details(outcome)
+    suspects = [] if case.moves else keys["suspects"]  # the board shows the cube after the moves
+    shown["title"] = "These colours are not a real cube's."
+    if suspects:
+        shown["title"] += " Check the round stickers."
+    shown["blocks"] = [*outcome.suggestions, *outcome.faults, _NAMES]
+    return {"sections": [shown], "board": board(state, suspects)}
+
+
+def _solved(state: State, size: int, watch: Watch) -> Reply:
+    goal, allowed = state["goal"], state["moves"].strip()
+    options: Reply = {
+        "size": _size_option(size),
+        "method" if goal in METHODS else "goal": None if goal == "solved" else goal,
+        "colour": None if state["colour"] == "bottom" or goal == "solved" else state["colour"],
+        "moves": allowed if allowed and goal not in METHODS else None,
+    }
+    outcome = unscramble(state["cube"], watch, puzzle=None, **options)
+    moves = spell(outcome.moves or (), size)
+    if state.get("of", "") not in ("", moves) and (resumed := _resumed(state, size)):
+        return resumed
+    shown = section("cube", "unscramble", outcome, state["cube"], **options)
+    keys: Reply = details(outcome)
+    says = [f"It builds on {keys['colour']}."] if "colour" in keys else []
+    if outcome.moves:
+        says.append(how_to_start(in_colours(outcome.colouring), outcome.moves))
+        shown |= _stages(outcome, keys) if outcome.stages else {"steps": [*solution_steps(outcome)]}
+        shown["offers"] = _going_on(state, outcome.after, outcome.moves)
+    shown["blocks"] = [*outcome.obstacles, _NAMES] if outcome.obstacles else []
+    shown["blocks"] += [" ".join(says)] if says else []
+    if allowed and goal in METHODS:
+        shown["blocks"].append("A method has its own moves, so “Using only” does not apply.")
+    return {"sections": [shown], "moves": "" if outcome.stages else moves}
+
+
+def _resumed(state: State, size: int) -> Reply | None:
+    """A search learns from those before it, so after a reload it may find other moves."""
+    with suppress(ValueError):
+        found, shown = _verdict(state, state["of"], size)
+        if found.solved:
+            shown["blocks"].insert(0, "These are the moves that you were following.")
+            shown["offers"] = _going_on(state, found.after, found.moves)
+            return {"sections": [shown], "moves": state["of"]}
+    return None
+
+
+def _stages(outcome: Any, keys: Reply) -> Reply:
+    names = stage_names(outcome)
+    rows = [["", "Stage", "Moves"]]
+    if outcome.grip:
+        rows.append(["", "turn the whole cube", spell(outcome.grip, outcome.size)])
+    for number, (name, stage) in enumerate(zip(names, keys["stages"], strict=True), 1):
+        rows.append([str(number), name, in_brackets(stage["steps"]) or "done"])
+    return {"steps": [*stage_steps(outcome, names)], "after": [{"rows": rows}]}
+
+
+def _going_on(state: State, after: str, moves: Moves) -> list[Reply]:
+    """An offer to take the cube as these moves leave it, unless that is solved."""
+    if not moves or solve(CubeCase(after)).solved:
+        return []
+    size = size_of(after)
+    text = f"{state['cube'].rstrip()}\n{spell(moves, size)}"
+    case = read(text, size)
+    if not case or solve(case).after != after or split_solve(text)[1]:  # not all text can go on
+        text = facelets(in_colours(after))
+    aside = "true" if state["solution"] else ""
+    return [_offer("Solve the rest from there", cube=text, goal="solved", aside=aside)]
+
+
+def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
+    goal = None if state["goal"] in ("solved", *METHODS) else state["goal"]
+    found = check(state["cube"], solution, size, goal=goal)
+    given = state["cube"], solution
+    shown = section("cube", "check", found, *given, size=_size_option(size), goal=goal)
+    _, *facts = shown["text"].partition("\n\n")[0].split("\n")
+    rows = [[line[:10].strip(), line[10:]] for line in facts]
+    shown["blocks"] = [{"rows": [["", ""], *rows]}]
+    if len(found.moves) <= _MOST_STEPS:
+        colouring, after = in_colours(found.colouring), in_colours(found.after)
+        end = "It ends like this." + (" The round stickers are wrong." if found.wrong else "")
+        last = step("Done." if found.solved else end, after, marked=found.wrong) | {"label": "end"}
+        shown["steps"] = [*move_steps(colouring, found.moves), last]
+        shown["blocks"].append(how_to_start(colouring, found.moves))
+    return found, shown
+
+
+def _checked(state: State, size: int) -> Reply:
+    found, shown = _verdict(state, state["solution"], size)
+    shown["offers"] = []
+    if found.repairs:
+        repair = found.repairs[0]
+        marked, mended = mend(state["solution"], repair, size)
+        shown["blocks"][:0] = [{"marked": marked}]
+        shown["offers"].append(_offer("Mend it", solution=mended))
+        if repair.old and "steps" in shown:
+            shown["steps"][repair.at]["isWrong"] = True
+    if found.goal.name != "solved":
+        shown["blocks"].insert(0, _colour_judged(in_colours(found.after), state["colour"]))
+    if state["moves"].strip():
+        shown["blocks"].append("Your solution is not held to “Using only”.")
+    shown["offers"] += _going_on(state, found.after, found.moves)
+    shown["offers"].append(_offer("Solve it for me", aside="true"))
+    return {"sections": [shown]}
+
+
+def _colour_judged(after: str, wanted: str) -> str:
+    """A goal is judged as the cube is held at the end, which may not be as it was meant."""
+    size = size_of(after)
+
+    def bottom(colouring: str) -> str:
+        letter = colouring[solved(size).index("D") + size**2 // 2]
+        return COLOURS.get(letter, letter)
+
+    words = f"It is judged on {bottom(after)}, which ends on the bottom."
+    for rotation in "z2", "x", "x'", "z", "z'":
+        if bottom(solve(CubeCase(after), rotation).after) == wanted != bottom(after):
+            return f"{words} To be judged on {wanted}, end with {rotation}."
+    return words
+
+
+def _other_scramble(case: CubeCase, scramble: str, solution: str) -> Reply:
+    """A pasted solve may bring a scramble that is not the cube's."""
+    own = read(scramble, size_of(case.colouring))
+    if not own or in_colours(solve(own).after) == in_colours(solve(case).after):
+        return {}
+    return {
+        "remark": "Your solution comes with a scramble that is not this cube's.",
+        "offers": [_offer("Use that scramble", cube=scramble, solution=solution)],
+    }
