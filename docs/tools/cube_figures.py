@@ -2,6 +2,7 @@
 
 from docs.live.searches import SEARCHES
 from docs.tools.examples import example
+from docs.tools.frames import frame
 from models.cube import SOLVED, apply, cube_group, face_turns, goals, parse_moves
 from models.cube.cosets import small_views
 from models.cube.moves import compose
@@ -78,7 +79,7 @@ def views() -> Drawing:
 
 
 def trace() -> Drawing:
-    return draw(traced(SEARCHES["cube"].case).at(1))
+    return frame(traced(SEARCHES["cube"].case).at(1))
 
 
 def depths() -> Drawing:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import drawsvg as svg
 
 from docs.live.searches import SEARCHES
+from docs.tools.frames import frame
 from models.mahjong import MELDS, PAIRS, Group, parse_tiles, splits
 from models.mahjong.problem import slot_names
 from models.mahjong.tiles import SUIT_NAME, TILES, by_suit
@@ -105,7 +106,7 @@ def distance() -> Drawing:
 
 
 def trace() -> Drawing:
-    return draw(traced(SEARCHES["mahjong"].case).at(13))
+    return frame(traced(SEARCHES["mahjong"].case).at(13))
 
 
 FIGURES = [trace, win, kinds, network, suits, distance]

@@ -5,6 +5,7 @@ import networkx as nx
 
 from docs.live.searches import SEARCHES
 from docs.tools.examples import example
+from docs.tools.frames import frame
 from models.maze import PUSHES, Card, Game, board_graph, play, winning_turns
 from models.maze.board import Square
 from models.maze.cards import FOUR_WAY, turnings
@@ -101,7 +102,7 @@ def plan() -> Drawing:
 
 
 def trace() -> Drawing:
-    return draw(traced(SEARCHES["maze"].case).at(-4))
+    return frame(traced(SEARCHES["maze"].case).at(-4))
 
 
 FIGURES = [trace, win, graph, components, relaxation, trap, plan]

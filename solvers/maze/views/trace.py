@@ -96,9 +96,9 @@ class MazeTraceView(TraceView[MazeTrace]):
         scene = Scene("", _after(trace, now), now.push, None, walk, region)
         board = draw_board(scene)
         for layer in layers:
-            fill, ink, radius = (GOLD, INK, 13) if layer is now else (BLUE, WHITE, 9)
+            fill, ink, radius = (GOLD, INK, 14) if layer is now else (BLUE, WHITE, 12)
             for square in layer.squares:
-                aside = 12 if square in (scene.game.piece, scene.game.target) else 0
+                aside = 17 if square in (scene.game.piece, scene.game.target) else 0
                 x, y = (n + aside for n in centre(square))
                 board.elements.append(svg.Circle(x, y, radius, fill=fill, stroke=ink))
                 board.elements.append(text(str(layer.distance), x, y, radius + 3, fill=ink))
