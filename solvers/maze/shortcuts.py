@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from models.maze.board import Board, Game
 from models.maze.graph import GraphOf, board_graph, winning_turns
-from models.maze.pushes import Position
+from models.maze.pushes import Move, Position
 from solvers.core.checksums import edited, note_if_edited
 from solvers.core.errors import note
 from solvers.maze.engine import minimax, verdicts
@@ -47,11 +47,13 @@ def find_plan(position: Position, max_turns: int, watch: Watcher, plain: bool) -
     return planner(position, watch).search(max_turns)
 
 
-def evaluations(position: Position, watch: Watcher, plain: bool) -> Iterator[minimax.Evaluation]:
-    """How each move fares against the opponent's replies."""
+def evaluations(
+    position: Position, watch: Watcher, plain: bool, only: Move | None = None
+) -> Iterator[minimax.Evaluation]:
+    """How each move, or only the one given, fares against the opponent's replies."""
     if _needs_plain_model(position, plain):
-        return PlainMinimax(position, watch).evaluations()
-    return minimax.evaluations(position, watch)
+        return PlainMinimax(position, watch).evaluations(only)
+    return minimax.evaluations(position, watch, only=only)
 
 
 def graph_builder(position: Position) -> GraphOf:

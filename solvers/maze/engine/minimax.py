@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from models.maze.board import Square
 from models.maze.cards import Card, turnings
-from models.maze.pushes import Position, Push, Turn
+from models.maze.pushes import Move, Position, Push, Turn
 from solvers.core.budget import Budget
 from solvers.maze.engine.bitboard import (
     Bitboard,
@@ -43,27 +43,25 @@ class Evaluation(NamedTuple):
 
 
 def evaluations(
-    position: Position, watch: Watcher, budget: Budget | None = None
+    position: Position, watch: Watcher, budget: Budget | None = None, only: Move | None = None
 ) -> Iterator[Evaluation]:
     """Each move's count of safe replies, until the budget is spent. Its step is a push tried."""
     budget = budget or Budget(MOST_PUSHES)
     game = position.game
     geometry = geometry_of(game.board.size)
     layout = geometry.layout(game)
-    options = [geometry.pushes[push.entry] for push in position.pushes()]
-    for number, ours in enumerate(options):
-        watch("Trying every reply", number / len(options))
-        for card in turnings(game.spare):
-            moved = ours.play(layout, card)
-            stops = geometry.flood_fill(moved.board, ours.carry(geometry.bit[game.piece]))
-            safe_stops = _safe_stops(geometry, moved, stops, ours, budget)
-            safe = _count_safe(geometry, stops, safe_stops)
-            replies = dict.fromkeys(safe, len(safe_stops))
-            yield Evaluation(
-                ours.push, card, replies, safe, partial(_spoiler, geometry, safe_stops)
-            )
-            if budget.is_spent:
-                return
+    moves = [only] if only else position.moves()
+    for number, (push, card) in enumerate(moves):
+        watch("Trying every reply", number / len(moves))
+        ours = geometry.pushes[push.entry]
+        moved = ours.play(layout, card)
+        stops = geometry.flood_fill(moved.board, ours.carry(geometry.bit[game.piece]))
+        safe_stops = _safe_stops(geometry, moved, stops, ours, budget)
+        safe = _count_safe(geometry, stops, safe_stops)
+        replies = dict.fromkeys(safe, len(safe_stops))
+        yield Evaluation(push, card, replies, safe, partial(_spoiler, geometry, safe_stops))
+        if budget.is_spent:
+            return
 
 
 def _safe_stops(

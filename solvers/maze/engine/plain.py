@@ -125,9 +125,9 @@ class PlainPlanner(_PlainSearch):
 class PlainMinimax(_PlainSearch):
     """Minimax to a depth of three, as in minimax.py, with one position at a time."""
 
-    def evaluations(self) -> Iterator[Evaluation]:
+    def evaluations(self, only: Move | None = None) -> Iterator[Evaluation]:
         """One for each move, until the budget is spent."""
-        for move in self._position.moves():
+        for move in [only] if only else self._position.moves():
             yield self._evaluate(move)
             if self._budget.is_spent:
                 return

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from models.maze.board import Square, distance
-from models.maze.pushes import Position, Turn, play
+from models.maze.pushes import Move, Position, Turn, play
 from solvers.core.answers import Shown
 from solvers.maze import shortcuts
 from solvers.maze.engine.minimax import Evaluation
@@ -63,6 +63,12 @@ def advise(game: Given, watch: Watcher = unwatched, *, plain: bool = False) -> A
     if not best:
         raise ValueError("no push is allowed here")
     return replace(best, complete=weighed == len(position.moves()) or best.certain)
+
+
+def best_walk(position: Position, move: Move, watch: Watcher = unwatched) -> Advice:
+    """Where to stop after a move that does not win."""
+    [evaluation] = shortcuts.evaluations(position, watch, plain=False, only=move)
+    return _best_stop(position, evaluation)[0]
 
 
 def _share(safe: int, replies: int) -> Fraction:
