@@ -15,7 +15,10 @@ EDITS = {
         step for old, new in [("4m", "2m"), ("5m", "9p"), ("2s", "6p"), ("8p", "3m")]
         for step in (f"Remove {old}", f"Add {new}")
     ],
-    "maze": ["push 1,2", "spare", "push 4,7", "push 7,4", "spare", "push 2,1"] * 2,
+    "maze": [
+        step for entry in ["1,2", "4,7", "7,4", "2,1"]
+        for step in (f"push {entry}", "card 7,7", "spare")
+    ],
     "cube": [f"R U2 F' L D B2 R' U F2 D' L2 {turn}" for turn in "URFDBU"],
 }  # fmt: skip
 LONGEST_TASK = """window.longest = 0; new PerformanceObserver(list => {

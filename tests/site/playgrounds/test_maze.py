@@ -1,11 +1,14 @@
+import re
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from models.maze import Turn, pushes, write_position
 from solvers import draw
-from solvers.maze import plan, solve
+from solvers.maze import deal, plan, solve
 from tests.site.browser import settle
+from tests.site.playgrounds.conftest import PHONE
 from tests.site.playgrounds.fingers import (
     assert_the_copies_give_the_same,
     choose,
@@ -20,6 +23,7 @@ from tests.site.playgrounds.fingers import (
 )
 
 START = "┌─┐/│└┤/└─┘ spare=│ piece=1,1 target=3,3"
+ONE_PUSH = "┌├┬┘┬└┐/┐│┴┘┬└│/├─├┌┬│┤/┘─┤┌┌──/├┌┴└┤─┤/│┴┘││└└/└└┴─┴┐┘ spare=┴ piece=7,1 target=4,5"
 FIRST_TURN = "Make the first turn on my board"
 
 
@@ -35,18 +39,17 @@ def test_by_taps_and_by_keys(play):
     tap(page, "card 1,3", "push 2,1")
     pushed = "┌│┐/││┌/└─┘ spare=┤ piece=1,1 target=1,3 last=2,1"
     assert text(page, "position") == pushed
-    tap(page, "push 2,3")
-    assert "undo" in said(page)
-    page.get_by_label("walk there").tap()
-    tap(page, "card 1,2")
+    tap(page, "card 1,2")  # the push has put the tool back to walking
     assert "No corridor" in said(page)
+    tap(page, "card 1,1", "push 2,3")
+    assert "undo" in said(page)
     page.reload()
     settle(page)
     assert text(page, "position") == pushed and "1 turn" in title(page)
     assert_the_copies_give_the_same(page)
     tap(page, "Allow every push")
     assert text(page, "position") == pushed.removesuffix(" last=2,1")
-    for _ in range(5):
+    for _ in range(6):
         page.go_back()
     expect(field(page, "position")).to_have_value(START)
 
@@ -66,14 +69,14 @@ def test_a_plan_ends_on_the_star_and_a_won_game_gets_none(play):
 
 def test_there_is_no_advice_on_the_rivals_turn(play):
     page = play("maze", question="advise")
-    tap(page, "push 1,2")
+    tap(page, "push 1,2", "Stay where I am")
     assert text(page, "question") == "rival" and not page.locator(".live-answers section").count()
-    tap(page, "Let the rival push at random")
-    assert text(page, "question") == "advise"
+    tap(page, "Push at random")
+    assert text(page, "question") == "advise" and not named(page, "Push at random").is_visible()
     page = play("maze", question="advise")
     choose(page, "I am playing", "advise")
     tap(page, FIRST_TURN)
-    assert "your rival" in said(page) and not page.locator(".live-answers section").count()
+    assert "Your rival" in said(page) and not page.locator(".live-answers section").count()
 
 
 def test_a_button_acts_once_on_a_double_click_but_heeds_one_that_began_elsewhere(play):
@@ -117,3 +120,106 @@ def test_a_missing_slash_is_marked_where_it_belongs(play):
     page = play("maze", position=START.replace("┤/", "┤"))
     assert "after the 3 cards of row 2" in page.locator(".live-error").inner_text()
     assert page.locator(".live-error mark").evaluate("e => e.previousSibling.data") == "┌─┐/│└┤"
+
+
+def follow(page):
+    """Does what the line beside the board says."""
+    words = said(page)
+    if "rival's turn" in words:
+        tap(page, "Push at random")
+    elif "tap the spare" in words:
+        tap(page, "spare")
+    elif place := re.search(r"walk to row (\d+), column (\d+)", words):
+        tap(page, f"card {place[1]},{place[2]}")
+    else:
+        marks = {"red arrow": "red arrow", "to the star": "target", "the piece to stay": "piece"}
+        [mark] = (mark for phrase, mark in marks.items() if phrase in words)
+        tap(page, page.locator(f'[data-spot][aria-label*="{mark}"]').get_attribute("data-spot"))
+
+
+@pytest.mark.parametrize("question", ["plan", "advise"])
+def test_the_advice_leads_from_a_deal_to_a_win(play, question):
+    page = play("maze", question=question)
+    tap(page, "Deal")
+    for _ in range(150):
+        assert page.locator(".live-slot").evaluate("e => e.scrollHeight <= e.clientHeight")
+        if "You have won" in said(page):
+            break
+        follow(page)
+    game = solve(text(page, "position")).game
+    assert game.piece == game.target and "You have won" in said(page)
+    tap(page, "New game")
+    assert text(page, "question") == question and said(page).startswith("Your push")
+
+
+@pytest.mark.parametrize("question", ["plan", "advise"])
+def test_the_walk_stays_due_after_a_reload_after_back_and_in_a_link(play, visit, question):
+    page = play("maze", question=question)
+    enter(page, "position", ONE_PUSH)
+    tap(page, "card 4,5")
+    assert "Push first" in said(page)
+    page.reload()
+    settle(page)
+    while said(page).startswith("Your push"):
+        follow(page)
+    assert "walk to the star" in said(page)
+    assert "walk to the star" in said(visit(page.url[page.url.index("play/") :]))
+    page.reload()
+    settle(page)
+    follow(page)
+    assert "You have won" in said(page)
+    page.go_back()
+    expect(page.locator(".live-slot")).to_contain_text("walk to the star")
+    enter(page, "position", ONE_PUSH)
+    assert said(page).startswith("Your push")
+
+
+def test_a_dealt_board_is_entered_with_two_taps_a_card_at_most(play):
+    page, game = play("maze"), deal(seed=1)[0].game
+    there = solve(text(page, "position")).game
+    wanted = {
+        f"card {r},{c}": card for (r, c), card in game.board.items() if card != there.board[r, c]
+    }
+    page.get_by_label("change it", exact=True).tap()
+    spot(page, "card 1,1").evaluate("e => scrollBy(0, e.getBoundingClientRect().top - 60)")
+    expect(page.locator(".live-cards")).to_be_in_viewport(ratio=0.99)
+    for name, card in (wanted | {"spare": game.spare}).items():
+        page.get_by_role("radio", name=f"A card open to {card}", exact=True).tap()
+        tap(page, name)
+    assert solve(text(page, "position")).game[:2] == game[:2]
+    choose(page, "Size", "7")
+    assert solve(text(page, "position")).game[:2] == game[:2]
+
+
+def test_once_the_star_is_placed_a_tap_on_the_spare_turns_it(play):
+    page = play("maze", position=START)
+    page.get_by_label("place the star").tap()
+    tap(page, "card 2,2", "card 1,3", "spare")
+    assert text(page, "position").endswith("spare=─ piece=1,1 target=1,3")
+    page.get_by_label("place the star").tap()
+    tap(page, "spare")
+    assert text(page, "position").endswith("spare=─ piece=1,1 target=spare")
+
+
+def test_no_menu_is_cut_short(play):
+    widths = """menu => [...menu.options].map(option => {
+        const alone = Object.assign(menu.cloneNode(), {style: 'width: auto; position: fixed'});
+        alone.append(option.cloneNode(true));
+        menu.after(alone);
+        const needed = alone.offsetWidth;
+        alone.remove();
+        return [needed, menu.offsetWidth];
+    })"""
+    page = play("maze")
+    for name in "question", "size":
+        assert all(needed <= given for needed, given in field(page, name).evaluate(widths))
+
+
+@pytest.mark.parametrize("chapter", ["mahjong", "maze", "search"])
+def test_a_steppers_picture_is_hardly_shrunk_on_a_phone(visit, chapter):
+    host = visit(f"learn/{chapter}.html", **PHONE).locator(".live-search")
+    scale = "async e => { await e.decode(); return e.width / e.naturalWidth }"
+    assert host.locator("img").evaluate(scale) > 0.9
+    host.get_by_role("button", name="Search").tap()
+    settle(host.page)
+    assert host.locator("img").evaluate(scale) > 0.9
