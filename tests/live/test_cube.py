@@ -35,6 +35,8 @@ class Page:
         self.section = self.reply.get("sections", [{}])[0]
         self.title = self.section.get("title", "")
         offers = [*self.reply.get("offers", ()), *self.section.get("offers", ())]
+        blocks = [each for each in self.section.get("blocks", ()) if isinstance(each, dict)]
+        offers += [each for each in blocks if "changes" in each]
         self.offers = {offer["label"]: offer["changes"] for offer in offers}
 
     def take(self, label):
@@ -126,9 +128,16 @@ def test_the_pages_own_solution_passes_its_check(goal, colour):
 def test_a_cross_on_top_is_told_how_to_count():
     page = Page(cube="D F R", goal="cross", colour="white", solution="R' F'")
     assert page.title == "This does not reach the cross."
-    assert page.section["blocks"][0].endswith("To be judged on white, end with z2.")
+    assert page.section["blocks"][3].endswith("To be judged on white, end with z2.")
     page.type(solution="R' F' z2")
     assert page.title == "This reaches the cross."
+
+
+def test_mending_keeps_to_the_chosen_colour():
+    page = Page(cube="R U F D2", goal="cross", colour="white", solution="D2 F' U R' z2")
+    page.take("Mend it")  # not by deleting z2, though that leaves a yellow cross
+    cube = RealCube(f"R U F D2 {page.state['solution'].replace('z2', 'Z Z')}")
+    assert all(cube.has_edge(["white", side]) for side in ("red", "green", "orange", "blue"))
 
 
 @pytest.mark.parametrize(

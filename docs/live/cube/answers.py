@@ -31,23 +31,20 @@ def answer(state: State, watch: Watch) -> Reply:
         return _faults(state, case)
     scramble, solution = split_solve(state["solution"], is_solution=True)
     if solution and not state["aside"]:
-        reply = _checked(state, size) | _other_scramble(case, scramble, solution)
+        reply = _checked(state, size) | _other_scramble(state, scramble, solution)
     else:
         reply = _solved(state, size, watch)
         if solution:
-            reply["offers"] = [_offer("Check my solution", aside="")]
+            reply["offers"] = [_offer(state, "Check my solution", aside="")]
     if state != typed:
-        reply["sections"][0]["blocks"].insert(
-            0, "The text was read as a scramble and its solution."
-        )
-        for offer in (*reply.get("offers", ()), *reply["sections"][0].get("offers", ())):
-            boxes = {name: state[name] for name in ("cube", "solution")}
-            offer["changes"] = boxes | offer["changes"]
+        reply["sections"][0]["blocks"].insert(0, "The text was read as a scramble and a solution.")
     return reply
 
 
-def _offer(label: str, **changes: str) -> Reply:
-    return {"label": label, "changes": changes, "stays": "cube" not in changes}
+def _offer(state: State, label: str, **changes: str) -> Reply:
+    """It names both boxes, as their text may have been pasted into one."""
+    boxes = {"cube": state["cube"], "solution": state["solution"]}
+    return {"label": label, "changes": boxes | changes, "stays": "cube" not in changes}
 
 
 def _size_option(size: int) -> int | None:
@@ -107,7 +104,6 @@ def _resumed(state: State, size: int) -> Reply | None:
         found, shown = _verdict(state, state["of"], size)
         if found.solved:
             shown["blocks"].insert(0, "These are the moves that you were following.")
-            shown["offers"] = _going_on(state, found.after, found.moves)
             return {"sections": [shown], "moves": state["of"]}
     return None
 
@@ -132,7 +128,7 @@ def _going_on(state: State, after: str, moves: Moves) -> list[Reply]:
     if not case or solve(case).after != after or split_solve(text)[1]:  # not all text can go on
         text = facelets(in_colours(after))
     aside = "true" if state["solution"] else ""
-    return [_offer("Solve the rest from there", cube=text, goal="solved", aside=aside)]
+    return [_offer(state, "Solve the rest from there", cube=text, goal="solved", aside=aside)]
 
 
 def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
@@ -142,7 +138,9 @@ def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
     shown = section("cube", "check", found, *given, size=_size_option(size), goal=goal)
     _, *facts = shown["text"].partition("\n\n")[0].split("\n")
     rows = [[line[:10].strip(), line[10:]] for line in facts]
-    shown["blocks"] = [{"rows": [["", ""], *rows]}]
+    shown["blocks"] = []
+    shown["after"] = [{"rows": [["", ""], *rows]}]
+    shown["offers"] = _going_on(state, found.after, found.moves)
     if len(found.moves) <= _MOST_STEPS:
         colouring, after = in_colours(found.colouring), in_colours(found.after)
         end = "It ends like this." + (" The round stickers are wrong." if found.wrong else "")
@@ -154,44 +152,52 @@ def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
 
 def _checked(state: State, size: int) -> Reply:
     found, shown = _verdict(state, state["solution"], size)
-    shown["offers"] = []
-    if found.repairs:
-        repair = found.repairs[0]
-        marked, mended = mend(state["solution"], repair, size)
-        shown["blocks"][:0] = [{"marked": marked}]
-        shown["offers"].append(_offer("Mend it", solution=mended))
-        if repair.old and "steps" in shown:
-            shown["steps"][repair.at]["isWrong"] = True
+    says = _mending(state, found, shown.get("steps", []))
     if found.goal.name != "solved":
-        shown["blocks"].insert(0, _colour_judged(in_colours(found.after), state["colour"]))
+        says.append(_colour_judged(found.after, state["colour"]))
     if state["moves"].strip():
-        shown["blocks"].append("Your solution is not held to “Using only”.")
-    shown["offers"] += _going_on(state, found.after, found.moves)
-    shown["offers"].append(_offer("Solve it for me", aside="true"))
+        says.append("Your solution is not held to “Using only”.")
+    shown["blocks"][:0] = says
+    shown["offers"].append(_offer(state, "Solve it for me", aside="true"))
     return {"sections": [shown]}
+
+
+def _mending(state: State, found: Any, steps: list[Reply]) -> list[Reply | str]:
+    """The simplest repair that builds on the right colour. Its move is marked among the steps."""
+    wanted = state["colour"] if state["colour"] in COLOURS.values() else _bottom(found.after)
+    for repair in found.repairs:
+        after = solve(CubeCase(found.colouring, repair.moves)).after
+        if found.goal.name == "solved" or _bottom(after) == wanted:
+            if repair.old and steps:
+                steps[repair.at]["isWrong"] = True
+            words, marked, text = mend(state["solution"], repair, found.size)
+            offer = _offer(state, "Mend it", solution=text)
+            return [{"marked": marked}, f"To mend it, {words}.", offer]
+    return []
+
+
+def _bottom(colouring: str) -> str:
+    size = size_of(colouring)
+    letter = in_colours(colouring)[solved(size).index("D") + size**2 // 2]
+    return COLOURS.get(letter, letter)
 
 
 def _colour_judged(after: str, wanted: str) -> str:
     """A goal is judged as the cube is held at the end, which may not be as it was meant."""
-    size = size_of(after)
-
-    def bottom(colouring: str) -> str:
-        letter = colouring[solved(size).index("D") + size**2 // 2]
-        return COLOURS.get(letter, letter)
-
-    words = f"It is judged on {bottom(after)}, which ends on the bottom."
+    words = f"It is judged on {_bottom(after)}, which ends on the bottom."
     for rotation in "z2", "x", "x'", "z", "z'":
-        if bottom(solve(CubeCase(after), rotation).after) == wanted != bottom(after):
+        if _bottom(solve(CubeCase(after), rotation).after) == wanted != _bottom(after):
             return f"{words} To be judged on {wanted}, end with {rotation}."
     return words
 
 
-def _other_scramble(case: CubeCase, scramble: str, solution: str) -> Reply:
+def _other_scramble(state: State, scramble: str, solution: str) -> Reply:
     """A pasted solve may bring a scramble that is not the cube's."""
+    case = case_of(state)
     own = read(scramble, size_of(case.colouring))
     if not own or in_colours(solve(own).after) == in_colours(solve(case).after):
         return {}
     return {
         "remark": "Your solution comes with a scramble that is not this cube's.",
-        "offers": [_offer("Use that scramble", cube=scramble, solution=solution)],
+        "offers": [_offer(state, "Use that scramble", cube=scramble, solution=solution)],
     }

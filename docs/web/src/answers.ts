@@ -27,7 +27,7 @@ interface Section {
   text: string;
   command: string;
   python: string;
-  blocks?: Block[];
+  blocks?: (Block | Offer)[];
   steps?: { words: string; picture: string; label?: string; isWrong?: boolean }[];
   /** What stands under the steps. */
   after?: Block[];
@@ -63,6 +63,8 @@ function copyable(name: string, text: string, heading = name): HTMLElement {
   const copier = button("Copy", copy, { "aria-label": `Copy the ${name}` });
   return box("live-copyable", box("live-bar", title, said, copier), code);
 }
+
+const isOffer = (each: Block | Offer): each is Offer => typeof each !== "string" && "label" in each;
 
 const marked = ([before, part, after]: Marked) =>
   element("pre", { class: "live-marked" }, before, element("mark", {}, part), after);
@@ -115,10 +117,10 @@ export function results(
       "section",
       {},
       element("h2", {}, title),
-      ...blocks.map((each) => block(each, pictures)),
+      ...blocks.flatMap((each) => (isOffer(each) ? offered([each]) : block(each, pictures))),
       ...(steps.length ? [walkThrough(steps, steps === first ? bookmark : {})] : []),
-      ...after.map((each) => block(each, pictures)),
       ...offered(offers),
+      ...after.map((each) => block(each, pictures)),
       element(
         "details",
         {},

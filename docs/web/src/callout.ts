@@ -4,7 +4,7 @@ import { element } from "./dom";
 
 const CONTROLS = ".live-field, .live-chip, button, [data-spot]";
 const HEADER = 48; // pixels at the top, which the theme covers
-const GAP = 4;
+const GAP = 6;
 
 function isInSight(top: number, bottom: number): boolean {
   // A phone's keyboard shrinks only the visual viewport.
@@ -43,11 +43,13 @@ export class Callout {
     this.element.hidden = !words || !this.source || isRead;
     if (this.element.hidden || !this.source) return;
     this.element.textContent = words;
-    this.element.classList.toggle("live-wrong", isFault);
+    this.element.classList.toggle("live-fault", isFault);
     const height = this.element.offsetHeight;
     const [below, above] = [this.source.bottom + GAP, this.source.top - GAP - height];
     const { top } = this.panel.getBoundingClientRect();
     const fits = (offset: number) => isInSight(top + offset, top + offset + height);
-    this.element.style.top = `${fits(below) || !fits(above) ? below : above}px`;
+    const isAbove = !fits(below) && fits(above);
+    this.element.classList.toggle("live-above", isAbove);
+    this.element.style.top = `${isAbove ? above : below}px`;
   }
 }

@@ -229,6 +229,9 @@ export class Playground {
       const bookmark = { start: step, onStep: (index: number) => this.keepStep(index) };
       this.answers.replaceChildren(...results(reply, pictures, take, bookmark));
     }
+    if (step && !this.shown) {
+      this.answers.querySelector(".live-stepper")?.scrollIntoView({ block: "nearest" });
+    }
     this.shown = reply;
     this.shownStep = step;
     this.answers.inert = false;

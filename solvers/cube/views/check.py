@@ -6,9 +6,9 @@ from models.cube.moves import is_solved
 from models.notation.cube.contest import in_colours, in_words
 from models.notation.cube.names import spell
 from solvers.cube.engine.milestones import Milestone
-from solvers.cube.engine.repairs import Repair
 from solvers.cube.questions.check import Check
 from solvers.cube.views.drawing import before_and_after, draw_titled_net
+from solvers.cube.views.mending import describe_repair
 from solvers.cube.views.net import net_lines
 from solvers.cube.views.words import describe_goal
 from solvers.display.figures import Figure, caption
@@ -42,15 +42,6 @@ def _stage_keys(answer: Check, stage: Milestone) -> dict[str, object]:
     }
 
 
-def _repair(answer: Check, repair: Repair) -> str:
-    old = spell([repair.old], answer.size) if repair.old else ""
-    new = spell([repair.new], answer.size) if repair.new else ""
-    if not old:
-        return f"insert {new} {f'after move {repair.at}' if repair.at else 'at the start'}"
-    place = f"move {repair.at + 1}"
-    return f"change {place} from {old} to {new}" if new else f"delete {place}, {old}"
-
-
 def _facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
     yield "Length", [", ".join(f"{n:,} {metric}" for metric, n in answer.lengths.items())]
     if answer.stages:
@@ -58,7 +49,7 @@ def _facts(answer: Check) -> Iterator[tuple[str, list[str]]]:
     if not answer.solved:
         if answer.left:
             yield "Left", [" ".join(map(repr, answer.left))]
-        mends = [_repair(answer, repair) for repair in answer.repairs]
+        mends = [describe_repair(repair, answer.size) for repair in answer.repairs]
         yield "To mend", mends or ["no change of one move will do"]
 
 

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.site.browser import settle
 from tests.site.playgrounds.fingers import (
@@ -77,9 +78,10 @@ def test_a_method_is_stepped_through_by_stage_and_can_be_checked(play, method, s
     choose(page, "Solve", method)
     choose(page, "Build on", "white")
     chips = page.locator(".live-moves button")
-    assert f"the {method} method" in title(page) and chips.count() == stages
+    assert f"the {method} method" in title(page) and chips.count() == 1 + stages
+    assert page.inner_text(".live-words").startswith("First turn the whole cube")
     assert "builds on white" in page.inner_text(".live-says")
-    chips.nth(1).tap()
+    chips.nth(2).tap()
     assert page.inner_text(".live-words").startswith("Stage 2, ")
     tap(page, "← Back")
     assert "is done" in page.inner_text(".live-words")
@@ -114,6 +116,7 @@ def test_a_reload_and_back_return_to_the_step(play):
     page.reload()
     settle(page)
     assert page.inner_text(".live-words") == "Move 3 of 4: up face, anticlockwise."
+    expect(page.locator(".live-words")).to_be_in_viewport()
     enter(page, "cube", "R U F L")
     assert page.inner_text(".live-words").startswith("Move 1 of 4")
     page.go_back()
