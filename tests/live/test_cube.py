@@ -136,6 +136,7 @@ def test_a_cross_on_top_is_told_how_to_count():
 def test_mending_keeps_to_the_chosen_colour():
     page = Page(cube="R U F D2", goal="cross", colour="white", solution="D2 F' U R' z2")
     page.take("Mend it")  # not by deleting z2, though that leaves a yellow cross
+    assert page.title == "This reaches the cross."
     cube = RealCube(f"R U F D2 {page.state['solution'].replace('z2', 'Z Z')}")
     assert all(cube.has_edge(["white", side]) for side in ("red", "green", "orange", "blue"))
 

@@ -1,6 +1,7 @@
 """The cube's board and menus, and what a click does to them. None throws a solution away."""
 
 from collections.abc import Collection
+from functools import cache
 
 from docs.live.cube.state import BLANK, COLOURS, METHODS, case_of, facelets, parted, read, size_of
 from docs.live.playground import RefusedError, Reply, State
@@ -44,11 +45,13 @@ def board(state: State, marked: Collection[int] = ()) -> Reply:
         "picture": draw(colouring, framed=False, marked=marked).html,
         "narrow": draw(colouring, framed=False, marked=marked, narrow=True).html,
         "labels": labels,
-        "paints": [
-            [letter, COLOURS.get(letter, letter), draw(letter, framed=False).svg]
-            for letter in letters
-        ],
+        "paints": [[letter, COLOURS.get(letter, letter), _swatch(letter)] for letter in letters],
     }
+
+
+@cache
+def _swatch(letter: str) -> str:
+    return draw(letter, framed=False).svg
 
 
 def edit(state: State, action: str, what: str = "", value: str = "") -> State:

@@ -16,13 +16,16 @@ export class Callout {
   /** It lies over the page, so nothing moves. A screen reader hears the usual place. */
   readonly element = element("p", { class: "live-callout", "aria-hidden": "true", hidden: "" });
   /** Where the last control to be used is, from the panel's top. It may have been redrawn since. */
-  private source: { top: number; bottom: number } | undefined;
+  private source: { top: number; bottom: number; isField: boolean } | undefined;
 
   constructor(private readonly panel: HTMLElement) {
     const use = ({ target }: Event) => {
-      const control = (target as Element).closest(CONTROLS)?.getBoundingClientRect();
-      const { top } = panel.getBoundingClientRect();
-      this.source = control && { top: control.top - top, bottom: control.bottom - top };
+      const control = (target as Element).closest(CONTROLS);
+      if (!control) return;
+      const { top, bottom } = control.getBoundingClientRect();
+      const origin = panel.getBoundingClientRect().top;
+      const isField = control.matches(".live-field");
+      this.source = { top: top - origin, bottom: bottom - origin, isField };
     };
     for (const name of ["pointerdown", "focusin"]) addEventListener(name, () => this.forget());
     for (const name of ["click", "keydown", "input", "change"]) {
@@ -40,7 +43,9 @@ export class Callout {
   say(words: string, isFault: boolean, usual: Element[]): void {
     const places = usual.map((each) => each.getBoundingClientRect());
     const isRead = places.some(({ top, bottom, height }) => height && isInSight(top, bottom));
-    this.element.hidden = !words || !this.source || isRead;
+    // After a tap that was accepted, it would only cover the place of the next tap.
+    const isWanted = isFault || this.source?.isField;
+    this.element.hidden = !words || !this.source || isRead || !isWanted;
     if (this.element.hidden || !this.source) return;
     this.element.textContent = words;
     this.element.classList.toggle("live-fault", isFault);

@@ -136,3 +136,5 @@ def test_the_paints_stay_in_sight_and_cover_no_sticker(play):
     paints, board = (page.locator(name).bounding_box() for name in (".live-paints", ".live-board"))
     assert paints["y"] >= 0 and paints["x"] + paints["width"] <= board["x"]
     assert named(page, "Start again").bounding_box()["y"] < 0
+    tap(page, "sticker 28")
+    assert "not a real cube" in title(page) and page.locator(".live-callout").is_hidden()
