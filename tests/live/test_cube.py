@@ -37,10 +37,12 @@ class Page:
         offers = [*self.reply.get("offers", ()), *self.section.get("offers", ())]
         blocks = [each for each in self.section.get("blocks", ()) if isinstance(each, dict)]
         offers += [each for each in blocks if "changes" in each]
-        self.offers = {offer["label"]: offer["changes"] for offer in offers}
+        self.offers = {offer["label"]: offer for offer in offers}
 
     def take(self, label):
-        self.type(**self.offers[label])
+        offer = self.offers[label]
+        self.state |= offer.get("changes", {})
+        self.act(*offer.get("action", ()))
 
     @property
     def round_stickers(self):

@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from docs.live.cube.controls import board
-from docs.live.cube.state import COLOURS, METHODS, case_of, facelets, parted, read, size_of
+from docs.live.cube.state import COLOURS, METHODS, case_of, parted, read, size_of
 from docs.live.cube.steps import Moves, how_to_start, move_steps, solution_steps, stage_steps
 from docs.live.playground import Reply, State, Watch, section, step
-from models.cube import CubeCase, in_colours, solved, spell
+from models.cube import CubeCase, in_colours, is_solved, solved, spell
 from solvers import details
 from solvers.cube import check, solve, unscramble
 from solvers.cube.reader import split_solve
@@ -90,7 +90,7 @@ def _solved(state: State, size: int, watch: Watch) -> Reply:
     if outcome.moves:
         says.append(how_to_start(in_colours(outcome.colouring), outcome.moves))
         shown |= _stages(outcome, keys) if outcome.stages else {"steps": [*solution_steps(outcome)]}
-        shown["offers"] = _going_on(state, outcome.after, outcome.moves)
+        shown["offers"] = _going_on(outcome.after, outcome.moves)
     shown["blocks"] = [*outcome.obstacles, _NAMES] if outcome.obstacles else []
     shown["blocks"] += [" ".join(says)] if says else []
     if allowed and goal in METHODS:
@@ -118,17 +118,13 @@ def _stages(outcome: Any, keys: Reply) -> Reply:
     return {"steps": [*stage_steps(outcome, names)], "after": [{"rows": rows}]}
 
 
-def _going_on(state: State, after: str, moves: Moves) -> list[Reply]:
+def _going_on(after: str, moves: Moves) -> list[Reply]:
     """An offer to take the cube as these moves leave it, unless that is solved."""
-    if not moves or solve(CubeCase(after)).solved:
+    if not moves or is_solved(after):
         return []
-    size = size_of(after)
-    text = f"{state['cube'].rstrip()}\n{spell(moves, size)}"
-    case = read(text, size)
-    if not case or solve(case).after != after or split_solve(text)[1]:  # not all text can go on
-        text = facelets(in_colours(after))
-    aside = "true" if state["solution"] else ""
-    return [_offer(state, "Solve the rest from there", cube=text, goal="solved", aside=aside)]
+    return [
+        {"label": "Solve the rest from there", "action": ["make", spell(moves, size_of(after))]}
+    ]
 
 
 def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
@@ -140,7 +136,7 @@ def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
     rows = [[line[:10].strip(), line[10:]] for line in facts]
     shown["blocks"] = []
     shown["after"] = [{"rows": [["", ""], *rows]}]
-    shown["offers"] = _going_on(state, found.after, found.moves)
+    shown["offers"] = _going_on(found.after, found.moves)
     if len(found.moves) <= _MOST_STEPS:
         colouring, after = in_colours(found.colouring), in_colours(found.after)
         end = "It ends like this." + (" The round stickers are wrong." if found.wrong else "")

@@ -8,6 +8,7 @@ from docs.live.playground import RefusedError, Reply, State
 from models.cube import goals, in_colours, solved, spell
 from solvers import draw
 from solvers.cube import scramble, solve
+from solvers.cube.reader import split_solve
 
 _GOALS = {
     "solved": "the whole cube",
@@ -63,6 +64,7 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
 
 def _clicked(state: State, action: str, what: str, value: str) -> State:
     size = 2 if state["size"] == "2" else 3
+    aside = "true" if state["solution"] else ""  # for when the cube is no longer the one it solves
     match action, what:
         case "set", "size":
             return _sized(state, int(value)) | _cube_of_size(state, size, int(value))
@@ -75,8 +77,9 @@ def _clicked(state: State, action: str, what: str, value: str) -> State:
             return {"colour": value}
         case "scramble", _:
             moves = spell(scramble(size=size)[0].moves, size)
-            aside = "true" if state["solution"] else ""  # it was for another cube
             return _sized(state, size) | {"cube": moves, "aside": aside}
+        case "make", moves:
+            return {"cube": _after(state, moves), "goal": "solved", "aside": aside}
         case "clear", _:
             return BLANK | {"size": str(size)}
     stickers, number = list(in_colours(solve(case_of(state)).after)), int(what.split()[1])
@@ -84,6 +87,15 @@ def _clicked(state: State, action: str, what: str, value: str) -> State:
         raise RefusedError("That tap was meant for the cube before this one.")
     stickers[number] = value
     return {"cube": facelets("".join(stickers))}
+
+
+def _after(state: State, moves: str) -> str:
+    """The cube's text with these moves added, or its facelets if the text cannot take them."""
+    after = solve(case_of(state), moves).after
+    text = f"{state['cube'].rstrip()}\n{moves}"
+    case = read(text, size_of(after))
+    is_read = case and solve(case).after == after and not split_solve(text)[1]
+    return text if is_read else facelets(in_colours(after))
 
 
 def _sized(state: State, size: int) -> State:

@@ -102,6 +102,10 @@ def test_a_slip_is_found_and_mended(play):
     choose(page, "Solve", "cross")
     tap(page, "Check my solution")
     assert title(page) == "This reaches the cross."
+    choose(page, "Solve", "eo")
+    enter(page, "cube", "D R U F")
+    tap(page, "Solve the rest from there")
+    assert title(page) == "1 move, proven shortest."
     assert text(page, "solution") == "F' // one\nU' R' // two"
 
 
