@@ -15,10 +15,11 @@ boxed.py has the boxed game's cards, and models/notation/maze.py writes position
 from typing import TYPE_CHECKING
 
 from models.exports import on_demand
-from models.maze.board import Board, Game
+from models.maze.board import Board, Game, Square
+from models.maze.boxed import LOOSE_IN_THE_BOX
 from models.maze.cards import CARDS, FOUR_WAY, Card, turnings
 from models.maze.graph import board_graph, board_view, winning_turns
-from models.maze.pushes import PUSHES, Position, Push, Turn, play, pushes
+from models.maze.pushes import PUSHES, Move, Position, Push, Turn, play, pushes
 
 if TYPE_CHECKING:
     from models.notation.maze import write_position
@@ -28,12 +29,15 @@ else:  # the notation imports these rules, so it cannot be imported with them
 __all__ = [
     "CARDS",
     "FOUR_WAY",
+    "LOOSE_IN_THE_BOX",
     "PUSHES",
     "Board",
     "Card",
     "Game",
+    "Move",
     "Position",
     "Push",
+    "Square",
     "Turn",
     "board_graph",
     "board_view",

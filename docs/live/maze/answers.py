@@ -4,12 +4,9 @@ from collections.abc import Iterator
 
 from docs.live.maze.table import Table, end, name, place
 from docs.live.playground import Reply, State, Watch, section, step
-from models.maze import Position, Turn, play, turnings, write_position
-from models.maze.board import Square
+from models.maze import Position, Square, Turn, play, turnings, write_position
 from solvers import explain
-from solvers.display.words import counted
 from solvers.maze import advise, plan
-from solvers.maze.questions.advise import best_walk
 
 _SAFE = "A reply is your rival's next push. It is safe if you can then reach the star in one turn."
 _TAPS = (
@@ -40,7 +37,7 @@ def answer(state: State, watch: Watch) -> Reply:
 def _push_alone(table: Table, watch: Watch) -> Reply:
     planned = plan(table.position, watch=watch)
     turns = {f"Turn {number}": turn for number, turn in enumerate(planned.turns or (), 1)}
-    aim = f"To win in {counted(len(turns), 'turn')}"
+    aim = f"To win in {_turns(len(turns))}"
     return _push(table, planned, turns, aim, ["A turn is a push, and then a walk."])
 
 
@@ -94,16 +91,21 @@ def _walk_alone(table: Table, watch: Watch) -> Reply:
         for stop in table.walks:
             if plan(table.after_walk(stop).position, turns, watch).solved:
                 return _walk(table, stop, _then(turns))
-    why = f"No stop has a plan within {counted(planned.max_turns, 'turn')}."
+    why = f"No stop has a plan within {_turns(planned.max_turns)}."
     return _walk(table, table.position.game.piece, why)
 
 
+def _turns(count: int) -> str:
+    return "1 turn" if count == 1 else f"{count} turns"
+
+
 def _then(turns: int) -> str:
-    return f"You can then win in {counted(turns, 'turn')}."
+    return f"You can then win in {_turns(turns)}."
 
 
 def _walk_with_a_rival(table: Table, watch: Watch) -> Reply:
-    advice = best_walk(*table.before_push(), watch)
+    before, move = table.before_push()
+    advice = advise(before, watch, move=move)
     return _walk(table, advice.move.path[-1], explain(advice).partition("\n")[0])
 
 

@@ -6,9 +6,7 @@ from random import choice
 
 from docs.live.maze.table import Table, name
 from docs.live.playground import RefusedError, State
-from models.maze import Board, Card, Game, Position, pushes
-from models.maze.board import CONTEST_SIZE, Square
-from models.maze.pushes import Move
+from models.maze import Board, Card, Game, Move, Position, Square, pushes
 from solvers.maze import deal
 
 _WON = "You have won. Deal again, or place a new star."
@@ -35,7 +33,8 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
 
 def _dealt(state: State, size: str) -> State:
     question = "advise" if state["question"] in ("advise", "rival") else "plan"
-    return Table(deal(size=int(size or CONTEST_SIZE))[0], question).written()
+    [position] = deal(size=int(size)) if size else deal()
+    return Table(position, question).written()
 
 
 def _asked(table: Table, question: str) -> Table:

@@ -5,17 +5,25 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+import networkx as nx
+
 from docs.live.playground import Reply, State
-from models.maze import CARDS, Position, Push, Turn, play, pushes, turnings, write_position
-from models.maze.board import Square
-from models.maze.boxed import LOOSE_IN_THE_BOX
-from models.maze.pushes import Move
+from models.maze import (
+    CARDS,
+    LOOSE_IN_THE_BOX,
+    Move,
+    Position,
+    Push,
+    Square,
+    Turn,
+    board_view,
+    play,
+    pushes,
+    turnings,
+    write_position,
+)
 from solvers import draw
-from solvers.display.figures import finished
-from solvers.maze.engine.plain import walks
-from solvers.maze.reader.games import given_position
-from solvers.maze.shortcuts import graph_builder
-from solvers.maze.views.drawing import draw_card
+from solvers.maze.reader import read_position
 
 # Alone; with a rival, on the reader's turn; and on the rival's.
 QUESTIONS = "plan", "advise", "rival"
@@ -34,7 +42,7 @@ class Table:
 
     @classmethod
     def read(cls, state: State) -> Self:
-        position, question = given_position(state["position"]), state["question"]
+        position, question = read_position(state["position"]), state["question"]
         turn = state["turn"] or _implied_turn(position, question)
         if question not in QUESTIONS:
             raise ValueError(f"expected plan, advise or rival, found {question!r:.40}")
@@ -62,7 +70,9 @@ class Table:
         """Those that the piece may make now, by their stops, the nearest first."""
         if self.turn == "new" or self.is_won:
             return {}
-        return walks(self.position.game, graph_builder(self.position))
+        game = self.position.game
+        paths = nx.single_source_shortest_path(board_view(game.board), game.piece)
+        return {stop: tuple(path) for stop, path in paths.items()}
 
     def after_push(self, move: Move) -> Self:
         push, card = move
@@ -141,6 +151,6 @@ def fixtures() -> Reply:
     cards = []
     for card in dict.fromkeys([*boxed, *shapes]):
         label = f"A card open to {card or 'no side'}"
-        picture = finished(label, draw_card(card)).svg
+        picture = draw(card, label, framed=False).svg
         cards.append({"card": card, "label": label, "picture": picture})
     return {"cards": cards}

@@ -46,15 +46,23 @@ class _Merit(NamedTuple):
     brevity: int  # minus the length of the walk
 
 
-def advise(game: Given, watch: Watcher = unwatched, *, plain: bool = False) -> Advice:
-    """Which move wins now, or else leaves the largest share of an opponent's replies safe?"""
+def advise(
+    game: Given, watch: Watcher = unwatched, *, plain: bool = False, move: Move | None = None
+) -> Advice:
+    """Which move wins now, or else leaves the largest share of an opponent's replies safe?
+
+    Given the `move`, it chooses only the walk.
+    """
     position = given_position(game)
-    if winning := solve(position, plain=plain).moves():
+    if move and move not in position.moves():
+        raise ValueError("expected one of the position's moves()")
+    turns = solve(position, plain=plain).moves()
+    if winning := [turn for turn in turns if move in (None, (turn.push, turn.card))]:
         return Advice(position, winning[0], solved=True)
     best: Advice | None = None
     best_merit = _Merit(Fraction(-1), 0, 0)
     weighed = 0
-    for evaluation in shortcuts.evaluations(position, watch, plain):
+    for evaluation in shortcuts.evaluations(position, watch, plain, only=move):
         weighed += 1
         if _best_share(evaluation) >= best_merit.safe_share:  # or else it needs no graph
             advice, merit = _best_stop(position, evaluation)
@@ -62,13 +70,8 @@ def advise(game: Given, watch: Watcher = unwatched, *, plain: bool = False) -> A
                 best, best_merit = advice, merit
     if not best:
         raise ValueError("no push is allowed here")
-    return replace(best, complete=weighed == len(position.moves()) or best.certain)
-
-
-def best_walk(position: Position, move: Move, watch: Watcher = unwatched) -> Advice:
-    """Where to stop after a move that does not win."""
-    [evaluation] = shortcuts.evaluations(position, watch, plain=False, only=move)
-    return _best_stop(position, evaluation)[0]
+    wanted = 1 if move else len(position.moves())
+    return replace(best, complete=weighed == wanted or best.certain)
 
 
 def _share(safe: int, replies: int) -> Fraction:

@@ -182,11 +182,13 @@ def _spots(size: int) -> Iterator[Element]:
 
 
 def draw_bare(
-    case: Game | Position,
+    case: Game | Position | Card,
     marked: Collection[Square] = (),
     walk: Sequence[Square] = (),
     push: Push | None = None,
 ) -> tuple[str, Figure]:
+    if isinstance(case, Card):
+        return f"A card open to {case or 'no side'}", draw_card(case)
     position = as_position(case)
     game = position.game
     barred = set(pushes(game.board.size).values()) - set(allowed_pushes(position))

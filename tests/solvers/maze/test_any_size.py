@@ -157,3 +157,14 @@ def test_every_size_is_shown_in_80_columns(size):
             line for line in explain(answer).splitlines() if line.count(",") < size * size // 2
         ]
         assert max(map(len, lines)) < 80 and f">{size}</text>" in draw(answer).svg
+
+
+def test_advice_for_one_move_chooses_only_the_walk():
+    for position in deal(seed=3, count=6, size=5):
+        best, winning = advise(position), {turn[:2] for turn in solve(position).moves()}
+        assert advise(position, move=best.move[:2]) == best
+        for move in position.moves():
+            advice = advise(position, move=move)
+            assert (advice.move[:2], advice.solved) == (move, move in winning)
+    with pytest.raises(ValueError, match="moves"):
+        advise(best.after, move=(next(iter(pushes(7).values())), best.move.card))
