@@ -1,5 +1,6 @@
 // Python, away from the page's own thread.
 
+import { unzipSync } from "fflate";
 import * as files from "./files";
 import { holds, interruptBuffer } from "./lifeline";
 import type { FromWorker, Request, ToWorker } from "./messages";
@@ -27,13 +28,16 @@ async function start(libraries: string[], canInterrupt: boolean): Promise<Answer
     received += bytes;
     report(received < total ? "Fetching Python" : "Starting Python", (0.7 * received) / total);
   };
-  const [python, ...archives] = await Promise.all([
-    loadRuntime(),
-    ...names.map((name) => files.download(name, count)),
-  ]);
+  const downloads = names.map((name) => files.download(name, count));
+  // Python's own unzipping would take half a second, and could not begin until it had started.
+  const unzipped = downloads[0]?.then((archive) => unzipSync(archive));
+  const [python, ours, ...archives] = await Promise.all([loadRuntime(), unzipped, ...downloads]);
   report("Loading the libraries", 0.85);
   const atHand = new Map(names.map((name, index) => [name, archives[index]]));
-  python.unpackArchive(archives[0] as Uint8Array, "zip", { extractDir: "/puzzles" });
+  for (const [path, data] of Object.entries(ours ?? {})) {
+    python.FS.mkdirTree(`/puzzles/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`/puzzles/${path}`, data);
+  }
   python.runPython("import os, sys; os.chdir('/puzzles'); sys.path.insert(0, '/puzzles')");
   python
     .pyimport("docs.live.downloads")
