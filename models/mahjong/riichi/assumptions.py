@@ -6,8 +6,9 @@ from typing import NamedTuple
 class Assumptions(NamedTuple):
     """The rivals, as a few numbers."""
 
-    # The chance, each turn, that no rival ends the hand. In a trial on 1,113 published
-    # what-to-discard problems, this agreed with the books more often than 0.9 or 1 did.
+    # The chance, each turn, that no rival ends the hand. A prototype with this figure, and with
+    # ron, chose the book's tile in 82.5% of 1,113 published what-to-discard problems. The
+    # solitaire chose it in 78.0%.
     goes_on: float = 0.85
 
     # How many of a turn's discards are as likely to win as a draw is. Rivals avoid a declared
