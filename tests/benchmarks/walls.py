@@ -13,9 +13,10 @@ def best_alone(advice):
     return max((each for each in advice.options if each.action != "kong"), key=lambda o: o.expected)
 
 
-def points_in_riichi(hand, draws):
-    situation = replace(hand.situation, tsumo=False, riichi=True, draws=draws)
-    return advise(replace(hand, situation=situation)).options[0].expected
+def points_in_riichi(hand, situation):
+    """Before the draw that `situation` has already counted."""
+    before = replace(situation, tsumo=False, riichi=True, draws=situation.draws + 1)
+    return advise(replace(hand, situation=before)).options[0].expected
 
 
 def wins_with(option, wall):
@@ -25,7 +26,7 @@ def wins_with(option, wall):
         thrown = () if option.tile is None else (option.tile,)
         s = replace(s, tsumo=True, draws=len(wall) - drawn, discards=s.discards + thrown)
         may_declare = option.shanten == 0 and hand.is_closed
-        if may_declare and points_in_riichi(hand, s.draws + 1) >= option.expected - 1e-6:
+        if may_declare and points_in_riichi(hand, s) >= option.expected - 1e-6:
             return any(each in option.outlook.kinds for each in wall[drawn - 1 :])
         option = best_alone(advise(replace(hand, offer=tile, situation=s)))
         if option.action == "win":
