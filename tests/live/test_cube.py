@@ -129,10 +129,32 @@ def test_the_pages_own_solution_passes_its_check(goal, colour):
 
 def test_a_cross_on_top_is_told_how_to_count():
     page = Page(cube="D F R", goal="cross", colour="white", solution="R' F'")
-    assert page.title == "This does not reach the cross."
-    assert page.section["blocks"][3].endswith("To be judged on white, end with z2.")
-    page.type(solution="R' F' z2")
+    assert page.title == "This does not reach the cross on yellow."
+    page.take("End with z2, to be judged on white")
     assert page.title == "This reaches the cross."
+    page.type(cube="R", solution="R' U")
+    assert page.title == "This reaches the cross on yellow."
+
+
+def test_moves_that_are_made_do_not_count_twice():
+    page = Page(cube="R U F", solution="F' // mine")
+    page.take("Solve the rest from there")
+    assert page.reply["moves"] == "U' R'" and "F' // mine" in page.state["solution"]
+    page.type(solution=page.state["solution"] + "U' R'", aside="")
+    assert page.title == "This solves the cube."
+
+
+def test_a_beginner_who_is_stuck_goes_on_as_a_beginner():
+    page = Page(cube=SCRAMBLE, goal="beginner", solution="F'")
+    page.take("Solve the rest from there")
+    assert "beginner method" in page.title
+
+
+def test_the_moves_in_the_table_of_stages_solve_the_cube():
+    page = Page(cube="R U F", goal="beginner", colour="white")
+    _, *rows = page.section["after"][0]["rows"]
+    page.type(solution="\n".join(moves for *_, moves in rows))
+    assert page.title == "This solves the cube."
 
 
 def test_mending_keeps_to_the_chosen_colour():

@@ -17,6 +17,13 @@ _NAMES = (
     "U, D, L, R, F and B are the up, down, left, right, front and back faces. So UF is the edge"
     " between the up and front faces, and U2 is the up face's second sticker in reading order."
 )
+_METRICS = (
+    "HTM counts turns of a face. QTM counts quarter turns, STM slices too, and ETM every move."
+)
+_LEFT = (
+    "“Left” is what remains to do. The pieces in a bracket have changed places, and a sign marks"
+    f" a twist or a flip. {_NAMES}"
+)
 _MOST_STEPS = 200
 
 
@@ -114,7 +121,8 @@ def _stages(outcome: Any, keys: Reply) -> Reply:
     if outcome.grip:
         rows.append(["", "turn the whole cube", spell(outcome.grip, outcome.size)])
     for number, (name, stage) in enumerate(zip(names, keys["stages"], strict=True), 1):
-        rows.append([str(number), name, in_brackets(stage["steps"]) or "done"])
+        moves = in_brackets(stage["steps"])
+        rows.append([str(number), name if moves else f"{name}: already done", moves])
     return {"steps": [*stage_steps(outcome, names)], "after": [{"rows": rows}]}
 
 
@@ -135,7 +143,7 @@ def _verdict(state: State, solution: str, size: int) -> tuple[Any, Reply]:
     _, *facts = shown["text"].partition("\n\n")[0].split("\n")
     rows = [[line[:10].strip(), line[10:]] for line in facts]
     shown["blocks"] = []
-    shown["after"] = [{"rows": [["", ""], *rows]}]
+    shown["after"] = [{"rows": [["", ""], *rows]}, _METRICS, *([_LEFT] if found.left else [])]
     shown["offers"] = _going_on(found.after, found.moves)
     if len(found.moves) <= _MOST_STEPS:
         colouring, after = in_colours(found.colouring), in_colours(found.after)
@@ -150,7 +158,11 @@ def _checked(state: State, size: int) -> Reply:
     found, shown = _verdict(state, state["solution"], size)
     says = _mending(state, found, shown.get("steps", []))
     if found.goal.name != "solved":
-        says.append(_colour_judged(found.after, state["colour"]))
+        bottom = _bottom(found.after)
+        regrips = _regrips(state, found.after)
+        says[:0] = [f"It is judged on {bottom}, which ends on the bottom.", *regrips]
+        if regrips:
+            shown["title"] = f"{shown['title'].removesuffix('.')} on {bottom}."
     if state["moves"].strip():
         says.append("Your solution is not held to “Using only”.")
     shown["blocks"][:0] = says
@@ -178,13 +190,14 @@ def _bottom(colouring: str) -> str:
     return COLOURS.get(letter, letter)
 
 
-def _colour_judged(after: str, wanted: str) -> str:
+def _regrips(state: State, after: str) -> list[Reply]:
     """A goal is judged as the cube is held at the end, which may not be as it was meant."""
-    words = f"It is judged on {_bottom(after)}, which ends on the bottom."
+    wanted = state["colour"]
     for rotation in "z2", "x", "x'", "z", "z'":
         if _bottom(solve(CubeCase(after), rotation).after) == wanted != _bottom(after):
-            return f"{words} To be judged on {wanted}, end with {rotation}."
-    return words
+            label = f"End with {rotation}, to be judged on {wanted}"
+            return [_offer(state, label, solution=f"{state['solution'].rstrip()}\n{rotation}")]
+    return []
 
 
 def _other_scramble(state: State, scramble: str, solution: str) -> Reply:

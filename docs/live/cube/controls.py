@@ -3,7 +3,17 @@
 from collections.abc import Collection
 from functools import cache
 
-from docs.live.cube.state import BLANK, COLOURS, METHODS, case_of, facelets, parted, read, size_of
+from docs.live.cube.state import (
+    BLANK,
+    COLOURS,
+    METHODS,
+    as_comments,
+    case_of,
+    facelets,
+    parted,
+    read,
+    size_of,
+)
 from docs.live.playground import RefusedError, Reply, State
 from models.cube import goals, in_colours, solved, spell
 from solvers import draw
@@ -79,7 +89,11 @@ def _clicked(state: State, action: str, what: str, value: str) -> State:
             moves = spell(scramble(size=size)[0].moves, size)
             return _sized(state, size) | {"cube": moves, "aside": aside}
         case "make", moves:
-            return {"cube": _after(state, moves), "goal": "solved", "aside": aside}
+            return {
+                "cube": _after(state, moves),
+                "goal": state["goal"] if state["goal"] in METHODS else "solved",
+                "solution": as_comments(state["solution"]),
+            }
         case "clear", _:
             return BLANK | {"size": str(size)}
     stickers, number = list(in_colours(solve(case_of(state)).after)), int(what.split()[1])

@@ -31,12 +31,17 @@ def parted(state: State) -> State:
     """With a scramble and a solution that were pasted together each in its own box."""
     scramble, solution = split_solve(state["cube"])
     if solution:
-        earlier = [f"# {line}" for line in state["solution"].splitlines()]
-        return state | {"cube": scramble, "solution": "\n".join([solution, *earlier]), "aside": ""}
+        solution = f"{solution}\n{as_comments(state['solution'])}".removesuffix("\n")
+        return state | {"cube": scramble, "solution": solution, "aside": ""}
     scramble, solution = split_solve(state["solution"], is_solution=True)
     if scramble and not state["cube"].strip():
         return state | {"cube": scramble, "solution": solution}
     return state
+
+
+def as_comments(text: str) -> str:
+    """So that moves which no longer apply are kept, but not counted."""
+    return "".join(f"# {line.removeprefix('# ')}\n" for line in text.splitlines())
 
 
 def case_of(state: State) -> CubeCase:

@@ -47,7 +47,7 @@ def _push_with_a_rival(table: Table, watch: Watch) -> Reply:
     if advice.solved:
         return _push(table, advice, turns, "To win now", [])
     if advice.spoiler and advice.safe:
-        turns["A reply that spoils it"] = advice.spoiler
+        turns["Your rival's reply that stops you"] = advice.spoiler
     aim = "For a chance next turn" if advice.safe else "To get nearest the star"
     return _push(table, advice, turns, "To win next turn" if advice.certain else aim, [_SAFE])
 

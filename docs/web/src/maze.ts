@@ -1,4 +1,4 @@
-import { box, button, Choice, once, picture } from "./dom";
+import { box, button, Choice, element, once, picture } from "./dom";
 import type { Playground } from "./playground";
 import { type Board, Spots } from "./spots";
 
@@ -26,8 +26,16 @@ export function maze(play: Playground, panel: HTMLElement, { cards }: Fixtures) 
   const palette = new Choice("Change it to", Object.fromEntries(pictures));
   palette.element.classList.add("live-cards");
   let hasPlaced = false;
+  // It stands in for the advice, whose taps would now change the cards.
+  const settingUp = element(
+    "p",
+    { class: "live-instead", hidden: "" },
+    "You are setting up. To play, choose “walk there”.",
+  );
+  play.status.lastElementChild?.before(settingUp);
   tool.element.addEventListener("click", () => {
     hasPlaced = false;
+    settingUp.hidden = !["turn", "change"].includes(tool.value);
   });
   const spots = new Spots((name) => {
     // Starting a turn ends setting up, or else its taps would change cards or move the star.

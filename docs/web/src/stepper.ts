@@ -27,7 +27,7 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
     class: "live-button live-play",
   });
   const chips = steps.labels.flatMap((label, index) =>
-    label ? { index, chip: button(label, () => pick(index)) } : [],
+    label ? { index, chip: button(label, () => reveal(index)) } : [],
   );
   let [at, timer] = [0, 0];
 
@@ -52,6 +52,16 @@ export function stepper(steps: Steps, pause = 1500): HTMLElement {
     timer = 0;
     play.textContent = "Play";
     go(index);
+  }
+
+  /** On a phone, a long row of buttons may have pushed the picture off the screen. */
+  function reveal(index: number): void {
+    pick(index);
+    frame
+      .querySelector("img")
+      ?.decode()
+      .then(() => frame.scrollIntoView({ block: "nearest" }))
+      .catch(() => {}); // the reader has gone on to another step
   }
 
   function start(): void {

@@ -87,7 +87,7 @@ def test_a_method_is_stepped_through_by_stage_and_can_be_checked(play, method, s
     assert "is done" in page.inner_text(".live-words")
     assert page.inner_text(".live-moves [aria-current=true]") == "1"
     cells = page.locator(".live-table td:last-child").all_inner_texts()
-    enter(page, "solution", " ".join(cells).replace("done", ""))
+    enter(page, "solution", " ".join(cells))
     assert title(page).startswith("This solves the cube")
 
 
@@ -106,7 +106,13 @@ def test_a_slip_is_found_and_mended(play):
     enter(page, "cube", "D R U F")
     tap(page, "Solve the rest from there")
     assert title(page) == "1 move, proven shortest."
-    assert text(page, "solution") == "F' // one\nU' R' // two"
+    assert text(page, "solution") == "# F' // one\n# U' R' // two\n"
+
+
+def test_a_tap_on_a_move_of_a_long_solution_shows_it(play):
+    page = play("cube", cube="R", solution="R U R' U' " * 30)
+    page.locator(".live-moves button").first.tap()
+    expect(page.locator(".live-step")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_reload_and_back_return_to_the_step(play):

@@ -201,6 +201,15 @@ def test_once_the_star_is_placed_a_tap_on_the_spare_turns_it(play):
     assert text(page, "position").endswith("spare=─ piece=1,1 target=spare")
 
 
+@pytest.mark.parametrize("tool", ["change it", "turn it"])
+def test_there_is_no_advice_to_tap_while_a_tap_would_change_a_card(play, tool):
+    page = play("maze", position=START)
+    page.get_by_label(tool, exact=True).tap()
+    assert "Your push" not in said(page) and "walk there" in said(page)
+    page.get_by_label("walk there").tap()
+    assert said(page).startswith("Your push")
+
+
 def test_no_menu_is_cut_short(play):
     widths = """menu => [...menu.options].map(option => {
         const alone = Object.assign(menu.cloneNode(), {style: 'width: auto; position: fixed'});
