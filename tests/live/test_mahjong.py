@@ -78,9 +78,9 @@ def test_other_rules_and_back_lose_nothing(hand):
 @pytest.mark.parametrize(
     ("hand", "part", "tile", "after"),
     [
-        ("57889m 789p 456s 11z", "triplet", "8m", "579m 789p 456s 11z [888m]"),
-        ("57889m 789p 456s 11z +8m", "triplet", "8m", "579m 789p 456s 11z [888m]"),
-        ("57889m 789p 456s 11z", "run", "5m", "889m 789p 456s 11z [567m]"),
+        ("57889m 789p 456s 11z", "triplet", "8m", "579m 789p 456s 11z [888m] called=8m"),
+        ("57889m 789p 456s 11z +8m", "triplet", "8m", "579m 789p 456s 11z [888m] called=8m"),
+        ("57889m 789p 456s 11z", "run", "5m", "889m 789p 456s 11z [567m] called=6m"),
         ("1888m 1789p 456s 11z +8m tsumo", "concealed", "8m", "1m 1789p 456s 11z {8888m}"),
         ("", "run end", "0m", "[340m]"),
         ("", "run middle", "0m", "[406m]"),
@@ -91,6 +91,38 @@ def test_a_meld_is_made_from_the_hand_if_it_has_no_room(hand, part, tile, after)
     page = Page(hand=hand)
     page.add(tile, part)
     assert page.state["hand"] == after
+
+
+def test_a_call_is_remembered_until_its_discard():
+    page = Page(hand="456m 234p 56778s 11z +3m")
+    page.add("3m", "run")
+    assert ["6m"] not in [row[0] for row in page.tables()[0]]
+    reply = playground.edited("mahjong", page.state, ["remove", "hand", "6m"])
+    assert "swap-calling" in reply["refusal"]
+    called = page.state
+    for click in ("remove", "hand", "8s"), ("remove", "melds", "[345m]"):
+        page.state = called
+        page.do(*click)
+        assert "called" not in page.state["hand"] and page.answer
+
+
+@pytest.mark.parametrize("hand", ["234567m 236p 2355s +4p tsumo", "34567m 234p 2355s 1z"])
+def test_a_hand_in_riichi_that_is_not_ready_gets_no_advice(hand):
+    page = Page(hand=hand)
+    page.do("set", "riichi", "true")
+    assert "sections" not in page.answer and "discard first" in page.answer["remark"]
+
+
+def test_a_rivals_discard_that_is_entered_twice_is_explained():
+    state = Page(hand="234m 567p 11s 99s 555z against=1s1s").state
+    reply = playground.edited("mahjong", state, ["add", "hand", "1s"])
+    assert "take it out of the rival" in reply["refusal"]
+
+
+def test_a_quiz_is_on_the_hand_that_was_built():
+    page = Page(hand="234567m 2368p 2355s against=1z9m/5s")
+    page.do("set", "quiz", "true")
+    assert page.state["hand"].endswith("against=1z9m/5s") and page.board["tap"] == "guess"
 
 
 def test_a_tap_on_a_full_hand_is_a_discard_and_the_next_tile_is_the_last():

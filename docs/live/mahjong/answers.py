@@ -13,6 +13,8 @@ from models.mahjong.scoring import Value
 from solvers.mahjong import analyze, score, solve
 
 _MOST_DISCARDS = 6
+_NOT_READY = "A hand in riichi must be ready. To declare, discard first, and then tick riichi."
+_PASSED = "There is no ron if you have let a winning tile go since your last draw, or since riichi."
 _HEADS = ["From ready", "Tiles that help", "Left"]
 
 
@@ -51,7 +53,8 @@ def answer(state: State, watch: Watch) -> Reply:
     can_advise = missing <= 0 and is_scored
     if position.situation.in_riichi:  # the tiles before the last must be ready
         drawn = position.offer if analysis.must_discard else None
-        can_advise &= analysis.outlook(drawn).shanten == 0
+        if missing <= 0 and analysis.outlook(drawn).shanten > 0:
+            return {"remark": _NOT_READY}
     shown |= {"title": _title(analysis, can_advise), "blocks": list(_analysis(analysis))}
     if state["drill"] and table.must_discard and not analysis.wins():
         if not (remark := _marked(state["drill"], analysis)):
@@ -64,7 +67,7 @@ def answer(state: State, watch: Watch) -> Reply:
     if missing > 0:
         shown["title"] = f"If the missing melds are called: {shown['title']}"
         return {"remark": f"There is room for {missing} more.", "sections": [shown]}
-    if not (is_scored and analysis.wins()):
+    if position.situation.called or not (is_scored and analysis.wins()):
         return {"sections": [shown], "more": can_advise}
     for need in table.needs(has_won=True):
         return {"remark": need, "sections": [shown]}
@@ -159,6 +162,8 @@ def _scored(answer: Any) -> Reply:
     groups = _groups(best.split, position)
     way = "tsumo" if position.situation.tsumo else "ron"
     won = f"Won by {way} on {name_of(position.offer, position.red_offer)}."
+    if way == "ron":
+        won += f" {_PASSED}"
     if answer.furiten:
         waits = " and ".join(names_of(answer.barred_by))
         won = f"The hand waits on {waits}, which you have discarded, so it can win only by tsumo."

@@ -23,7 +23,7 @@ def edit(state: State, action: str, what: str = "", value: str = "") -> State:
         case "set", "quiz", "false":
             return {"drill": ""}
         case "set", "quiz", _:
-            return edit(state, "deal") | {"drill": "ask"}
+            return ({} if state["hand"].strip() else edit(state, "deal")) | {"drill": "ask"}
         case "guess", _, _:
             return {"drill": value}
         case "set", "rules", _:

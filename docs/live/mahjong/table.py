@@ -55,7 +55,7 @@ class Table(NamedTuple):
     def _sorted_out(self) -> "Table":
         """The last tile of a whole hand goes to its own place, where sorting cannot move it."""
         position, s = self.position, self.position.situation
-        if self.room or position.offer is not None or not position.hand:
+        if self.room or position.offer is not None or not position.hand or s.called:
             return self
         if s.tsumo or s.houtei or s.chankan:
             return self.with_last(s.tsumo)
@@ -115,7 +115,9 @@ class Table(NamedTuple):
             if tile in self.rules.without:
                 yield f"The game for three has no {name_of(tile)}."
             if (count := in_sight[tile]) > (copies or count):
-                yield f"The game has only {copies} of {name_of(tile)}, and that makes {count}."
+                is_discard = any(tile in rival for rival in position.situation.against)
+                hint = " To claim it, take it out of the rival's discards." * is_discard
+                yield f"The game has only {copies} of {name_of(tile)}, not {count}.{hint}"
         if self.room < 0:
             yield f"There is no room. First take {-self.room} out of the hand."
         if self.seen.hand and not copies:
@@ -137,10 +139,19 @@ class Table(NamedTuple):
                 raise RefusedError(fault)
         return after.state()
 
+    def _without_a_stale_call(self) -> "Table":
+        """A call is forgotten if the tiles no longer fit it, or if it has completed the hand."""
+        if not self.position.situation.called:
+            return self
+        is_stale = "called" in dict(contradictions(self.position, False, self.rules))
+        if is_stale or any(self.faults()) or solve(self.position, self.rules).solved:
+            return self.where(called=())
+        return self
+
     def state(self) -> State:
         """The last tile is set apart before the text is sorted."""
         return {
-            "hand": write_hand(self._sorted_out().position),
+            "hand": write_hand(self._without_a_stale_call()._sorted_out().position),
             "seen": write_hand(self.seen),
             "rules": self.rules.name,
             "last": "ron" if self.awaits_ron and self.position.offer is None else "",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import choice
 from typing import Any
 
-from docs.live.mahjong.table import FLAGS, Table
+from docs.live.mahjong.table import FLAGS, Table, name_of
 from docs.live.playground import RefusedError
 from models.mahjong import Group, Position, Rival, Rules, Tile
 from solvers.mahjong import deal
@@ -40,10 +40,12 @@ def next_turn(table: Table, position: Position, gone: Tile | None) -> Table:
     after = table._replace(position=position, awaits_ron=False)
     passed = () if gone is None else (gone,)
     rivals = tuple(Rival(rival, passed) for rival in position.situation.against)
-    return after.where(against=rivals, **dict.fromkeys(_OF_ONE_TILE, False))
+    return after.where(against=rivals, called=(), **dict.fromkeys(_OF_ONE_TILE, False))
 
 
 def discarded(table: Table, kept: Position, tile: Tile) -> Table:
+    if table.position.situation.called and tile in table.position.barred_now(table.rules):
+        raise RefusedError(f"To discard {name_of(tile)} after that call would be swap-calling.")
     return next_turn(table, kept, tile).where(discards=(*kept.situation.discards, tile))
 
 
@@ -51,17 +53,27 @@ def melded(table: Table, group: Group, concealed: bool, tapped: Position) -> Tab
     """The hand after it has made this meld from its own tiles, if it can."""
     position, rules = table.position, table.rules
     if position.offer is not None and not position.situation.tsumo:
-        ways = list(position.calls(rules))
+        ways = _calls([position], rules)
     elif table.room == 0:
         ways = list(position.taken().kongs(rules))
     else:  # the called tile has not been entered: it is the tapped one, or else the one missing
         offers = [replace(position, offer=tapped.hand[0], red_offer=bool(tapped.reds))]
         offers += [replace(position, offer=tile) for tile in group]
-        ways = [after for offer in offers for after in offer.calls(rules)]
+        ways = _calls(offers, rules)
     for after in ways:
         if (after.melds[-1].group, after.melds[-1].concealed) == (group, concealed):
-            return next_turn(table, after, None)
+            return next_turn(table, after, None).where(called=after.situation.called)
     return None
+
+
+def _calls(offers: list[Position], rules: Rules) -> list[Position]:
+    """Each remembers the tile that was called, since that limits the discard."""
+    return [
+        replace(after, situation=replace(after.situation, called=(before.offer,)))
+        for before in offers
+        if before.offer is not None
+        for after in before.calls(rules)
+    ]
 
 
 def following(table: Table, option: Any) -> Table:

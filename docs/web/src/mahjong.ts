@@ -37,7 +37,7 @@ const ASIDE = {
   against: "Discards of rival 1, in riichi",
   against2: "Discards of rival 2, in riichi",
   against3: "Discards of rival 3, in riichi",
-  passed: "Passed since a riichi",
+  passed: "Passed since a riichi (not counted as seen)",
 };
 const PARTS = {
   hand: "my hand",
@@ -146,7 +146,7 @@ export function mahjong(play: Playground, panel: HTMLElement, { rows, pictures, 
     box("live-stage", held, menus),
     play.status,
     box("live-stage", palette, aside),
-    fields.text("hand", "The hand as text", 2, askAgain),
+    fields.text("hand", "The hand as text", 3, askAgain),
     situation(play, flags),
   );
 

@@ -34,6 +34,7 @@ export type Controls = (
 ) => (board: never) => void;
 
 const MOST_KEPT = 30;
+const DOUBLE_TAP_MS = 500;
 
 export class Playground {
   state: State;
@@ -221,6 +222,9 @@ export class Playground {
     const take = ({ action, changes, stays }: Offer) => {
       if (action) this.act(...action);
       else this.set(changes ?? {});
+      // The page now scrolls, so the second tap of a double tap would hit something else.
+      this.host.style.pointerEvents = "none";
+      setTimeout(() => this.host.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
       (stays ? this.answers : this.host).scrollIntoView({ behavior: "smooth" });
     };
     const step = this.isBookmarked(reply) ? this.address.step : 0;

@@ -102,6 +102,7 @@ class Situation:
     seen: Hand = ()  # in sight, apart from those under the other names
     discards: Hand = ()  # your own
     against: tuple[Rival, ...] = ()
+    called: Hand = ()  # the tile that has just made the last meld, while the discard is still due
 
     def __post_init__(self) -> None:
         """Checks each field, and turns text into tiles."""
@@ -109,10 +110,12 @@ class Situation:
         for name in FLAGS:
             if type(fields[name]) is not bool:
                 fields[name] = _flag(name, fields[name])
-        for name in "indicators", "ura", "seen", "discards":
+        for name in "indicators", "ura", "seen", "discards", "called":
             fields[name] = as_tiles(fields[name])
             if len(fields[name]) > 5 and name in ("indicators", "ura"):
                 raise ValueError(f"expected at most 5 tiles for {name}")
+        if len(self.called) > 1:
+            raise ValueError("expected one tile for called")
         rivers = [self.against] if isinstance(self.against, str) else self.against
         fields["against"] = tuple(map(Rival, rivers))
         for name in "round", "seat":
@@ -251,6 +254,12 @@ class Position:
         """After riichi, only the drawn tile may be discarded."""
         is_fixed = self.situation.in_riichi and self.offer is not None
         return frozenset(tile for tile in self.hand if is_fixed and tile != self.offer)
+
+    def barred_now(self, rules: Rules) -> frozenset[Tile]:
+        """The kinds that may not be discarded, after a call or after a draw."""
+        for tile in self.situation.called:
+            return replace(self, offer=tile).barred_after(self.melds[-1].group, rules)
+        return self.barred_after_draw
 
     def shapes(self, rules: Rules) -> tuple[Shape, ...]:
         """What the concealed tiles can still be built into."""

@@ -20,7 +20,9 @@ def contradictions(
     discarded = not s.tsumo or not has_won
     is_lone = s.chankan and position.offer not in position.hand + position.declared + s.shown
     first_draw = drawn and not (position.melds or in_riichi or s.haitei or s.discards)
+    has_called = bool(s.called) and not has_won and _has_just_called(position, rules)
     needs = [
+        ("called", has_called, "a tile of the last meld, a run or triplet, and a discard to make"),
         ("riichi", is_closed, "a hand with no called meld"),
         ("double_riichi", is_closed, "a hand with no called meld"),
         ("ippatsu", in_riichi, "riichi"),
@@ -43,6 +45,15 @@ def contradictions(
     for name, is_met, what in needs:
         if not is_met and getattr(s, name):
             yield name.replace("_", "-"), what
+
+
+def _has_just_called(position: Position, rules: Rules) -> bool:
+    s = position.situation
+    group = position.melds[-1].group if position.melds else ()
+    if len(group) != 3 or s.called[0] not in group or position.offer is not None or s.tsumo:
+        return False
+    is_full = len(position.hand) in rules.sizes_beside(len(position.melds))
+    return is_full and not position.barred_now(rules).issuperset(position.hand)
 
 
 def doubts(position: Position) -> Iterator[tuple[str, str]]:

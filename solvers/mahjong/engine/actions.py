@@ -35,8 +35,13 @@ def legal_actions(position: Position, rules: Rules) -> Iterator[Action]:
     """Every action but a win. The first is to discard, or to pass."""
     own_tiles = position.with_offer if position.situation.tsumo else position.hand
     if len(own_tiles) in rules.sizes_beside(len(position.melds)):
-        return _on_own_turn(position, rules)
+        return (_after_a_call if position.situation.called else _on_own_turn)(position, rules)
     return _out_of_turn(position, rules)
+
+
+def _after_a_call(position: Position, rules: Rules) -> Iterator[Action]:
+    base = replace(position, situation=replace(position.situation, called=()))
+    yield Action("discard", base, _discards(base, position.barred_now(rules)))
 
 
 def _out_of_turn(position: Position, rules: Rules) -> Iterator[Action]:

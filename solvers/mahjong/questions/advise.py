@@ -143,7 +143,8 @@ def _require_a_game(now: Evaluator) -> None:
 
 def _with_winning_draw(position: Position, rules: Rules) -> Position:
     """A complete hand with no tile on offer is taken to have drawn its last tile."""
-    if position.offer is not None or Evaluator(position, rules).outlook().shanten >= 0:
+    has_last_tile = position.offer is not None or position.situation.called
+    if has_last_tile or Evaluator(position, rules).outlook().shanten >= 0:
         return position
     drawn = position.hand[-1]
     rest = position.less(drawn)

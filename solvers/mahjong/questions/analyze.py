@@ -48,9 +48,9 @@ class Analysis(Shown):
     ) -> "Analysis":
         """`analyze`, for a hand that has been read."""
         seen = seen_of_others(reader, discarded)
-        if not position.situation.tsumo:
+        if not position.situation.tsumo and not position.situation.called:
             return cls(position, reader.rules, seen, discarded, letters)
-        barred = position.barred_after_draw
+        barred = position.barred_now(reader.rules)
         red_first = position.red_offer and position.situation.in_riichi
         return cls(position.taken(), reader.rules, seen, discarded, letters, barred, red_first)
 

@@ -34,6 +34,7 @@ _VALUES = {
     **{name: f"0 to {most}" for name, most in MOST.items()},
     **dict.fromkeys(["ura", "indicators"], "at most 5 tiles"),
     **dict.fromkeys(["seen", "discards", "against"], "tiles"),
+    "called": "one tile",
 }
 TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that take tiles
 _USUAL = Situation()
@@ -142,7 +143,7 @@ def _parse(text: str, place: Place, rules: Rules) -> HandLine:
             raise NotationError(
                 f"a tile of the {rules.name} set", spell([tile], line.letters), index
             )
-    for name in TILED:
+    for name in *TILED, "called":
         if name in line.settings and not line.settings[name]:
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
     note_backs(text, place)
@@ -314,7 +315,7 @@ def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
     if name not in _VALUES:
         hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
         raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
-    value = parse_tiles(text) if name in TILED else setting(name, text)
+    value = parse_tiles(text) if name in (*TILED, "called") else setting(name, text)
     try:
         return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
     except ValueError:

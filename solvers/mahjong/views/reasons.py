@@ -1,6 +1,6 @@
 """Advice in a player's words: why one choice beats another, and what the figures leave out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from models.mahjong.riichi.assumptions import TABLE
@@ -125,7 +125,9 @@ def _comparison(answer: Advice, first: Option, second: Option) -> str:
     is_close = lead <= NEAR_TIE * abs(first.value)
     if lead and (merits := _merits(answer, first, second)):
         return f"{ours} {'just ' if is_close else ''}beats {theirs}: it {listed(merits)}."
-    return f"{ours} and {theirs} are about as good." if is_close else f"{ours} is worth more."
+    if is_close:
+        return f"{ours} and {theirs} are about as good."
+    return f"{ours} is worth more than {theirs}."
 
 
 def why(answer: Advice) -> Iterator[str]:
@@ -141,14 +143,17 @@ def why(answer: Advice) -> Iterator[str]:
             )
         return
     if answer.folds:
-        yield f"Fold: no push is worth its risk. {_risk(answer, first)}"
+        risk = "" if first.action == "pass" else f" {_risk(answer, first)}"
+        yield f"Fold: no push is worth its risk.{risk}"
     elif not first.chance and not is_threatened:
         yield f"No choice was found to win within {counted(answer.draws, 'draw')}."
     elif others:
         yield _comparison(answer, first, others[0])
     yield from _about_riichi(answer)
-    if is_threatened:
+    if is_threatened and others:
         yield from _push_and_fold(answer)
+    elif is_threatened and first.tile is not None:
+        yield _risk(answer, first)
     ready = next((each for each in others if each.action == "call" and not each.shanten), None)
     if ready and first.shanten:
         waits, worth = _tiles(answer, ready.outlook.kinds), points_text(ready.value)
@@ -189,16 +194,24 @@ def cautions(answer: Advice) -> Iterator[str]:
         yield from _about_ron(answer)
     if answer.position.offer is not None and not answer.position.situation.tsumo:
         yield from _about_the_offer(answer)
-    for option in answer.options if not answer.folds else ():
-        if option.action == "discard" and option.shanten == 0 and not option.has_yaku:
-            fault = "has no yaku" if _lacks_a_yaku(answer, option) else "has no tile left"
-            yield f"After {name(answer, option)} the hand is ready, but its wait {fault}."
+    if not answer.folds:
+        yield from _about_useless_waits(answer)
     if not first.after.is_closed and first.action != "win":
         yield "Later calls are not counted, and an open hand gains most from them."
     if answer.rules.players == 3 and first.action != "win":
         yield "Norths that you draw later are not set aside."
     if not answer.complete:
         yield "The hand has too many futures to follow, so these figures are from a sample."
+
+
+def _about_useless_waits(answer: Advice) -> Iterator[str]:
+    discards: dict[str, list[str]] = defaultdict(list)
+    for option in answer.options:
+        if option.action == "discard" and option.shanten == 0 and not option.has_yaku:
+            fault = "has no yaku" if _lacks_a_yaku(answer, option) else "has no tile left"
+            discards[fault].append(name(answer, option))
+    for fault, names in discards.items():
+        yield f"After {listed(names, 'or')} the hand is ready, but its wait {fault}."
 
 
 def _about_ron(answer: Advice) -> Iterator[str]:

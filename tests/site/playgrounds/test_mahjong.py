@@ -103,6 +103,28 @@ def test_the_answer_fits_a_phone_at_a_size_that_can_be_read(play):
     assert table.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 14
 
 
+def test_a_call_does_not_run_into_its_discard_beside_a_long_danger(play):
+    page = play(
+        "mahjong", hand="234m 06p 233056s 55z +4s against=1z9m4m/5s against=2z3p/7p draws=2"
+    )
+    row = page.locator(".live-table tr").filter(has=page.locator("img")).first
+    last, discard = (row.locator("img").nth(n).bounding_box() for n in (2, 3))
+    assert last["x"] + last["width"] < discard["x"]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_second_tap_on_an_offer_hits_nothing_that_scrolls_under_it(play):
+    page = play("mahjong", hand="234567m 236p 2355s +4p tsumo discards=8p")
+    page.evaluate("() => { window.setTimeout = () => 0 }")  # however slow this machine is
+    tap(page, "Follow the advice")
+    tile = page.get_by_role("button", name="Remove 8p")
+    tile.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
+    box = tile.bounding_box()
+    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    settle(page)
+    assert text(page, "hand").endswith("discards=8p6p")
+
+
 def test_the_quiz(play):
     hand = "234567w 2368b 2305s indicators=6b"
     page = play("mahjong", hand=hand, drill="ask")

@@ -243,3 +243,43 @@ def test_letting_a_win_go_is_weighed_against_it_and_called_furiten():
 def test_a_furiten_hand_is_not_offered_its_ron():
     assert "4p completes the hand, but you are furiten" in said(analyze(f"{READY} +4p discards=1p"))
     assert score(f"{READY} +4p discards=1p").furiten
+
+
+@pytest.mark.parametrize(
+    ("hand", "allowed"),
+    [
+        ("36m 234p 1111s 99s [345m] called=3m", "2p 3p 4p 1s 9s"),
+        ("2356m 234p 99s 11z [345m] called=4m", "2m 3m 5m 6m 2p 3p 4p 9s 1z"),
+        ("256m 234p 999s 11z [340m] called=0m", "6m 2p 3p 4p 9s 1z"),
+        ("345m 234p 999s 11z [333m] called=3m", "4m 5m 2p 3p 4p 9s 1z"),  # complete, but no win
+    ],
+)
+def test_a_call_is_followed_by_a_discard_that_is_no_swap(hand, allowed):
+    options = details(advise(hand, draws=1))["options"]
+    assert {option["action"] for option in options} == {"discard"}
+    assert {option["tile"] for option in options} == set(allowed.split())
+    discards = analyze(hand).discards()
+    assert {tile for tile, _ in discards} == set(read_hand(allowed).hand)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "234567m 2368p 2355s called=2m",
+        "36m 234p 1111s 99s [345m] called=6m",
+        "36m 234p 1111s 9s [345m] called=3m",
+        "36m 234p 1111s 9s [345m] +9s tsumo called=3m",
+        "36m 234p 1111s 99s [5555m] called=5m",
+        "36m [123p] [456p] [789p] [345m] called=3m",
+        "36m 234p 1111s 99s [345m] called=34m",
+    ],
+)
+def test_a_call_that_cannot_just_have_been_made_is_refused(hand):
+    with pytest.raises(ValueError, match=r"called needs|one tile for called"):
+        advise(hand)
+
+
+def test_reasons_are_said_once_and_only_of_real_choices():
+    assert explain(advise("123m 456p 99s 23s [789m] +4s tsumo")).count("its wait has no yaku") <= 1
+    for hand in "234567m 23p 23455s", "234567m 23p 23455s +9m tsumo riichi":
+        assert "fold" not in explain(advise(hand, against="1z")).lower()
