@@ -36,7 +36,8 @@ _VALUES = {
     **dict.fromkeys(["seen", "discards", "against"], "tiles"),
     "called": "one tile",
 }
-TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that take tiles
+TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that show tiles
+_OF_TILES = *TILED, "called"  # the called tile is counted in its meld
 _USUAL = Situation()
 _tile, _is_red = itemgetter(1), itemgetter(2)  # of a Located
 _meld = lru_cache(maxsize=1024)(Meld)  # there are few, and each is checked as it is made
@@ -143,7 +144,7 @@ def _parse(text: str, place: Place, rules: Rules) -> HandLine:
             raise NotationError(
                 f"a tile of the {rules.name} set", spell([tile], line.letters), index
             )
-    for name in *TILED, "called":
+    for name in _OF_TILES:
         if name in line.settings and not line.settings[name]:
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
     note_backs(text, place)
@@ -315,7 +316,7 @@ def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
     if name not in _VALUES:
         hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
         raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
-    value = parse_tiles(text) if name in (*TILED, "called") else setting(name, text)
+    value = parse_tiles(text) if name in _OF_TILES else setting(name, text)
     try:
         return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
     except ValueError:
