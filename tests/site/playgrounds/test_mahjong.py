@@ -184,9 +184,12 @@ def test_discards_and_draws_by_tapping(play):
 
 def test_the_draw_button_takes_a_tile_and_a_turn(play):
     page = play("mahjong", hand="234567m 23p 23455s draws=1")
-    tap(page, "Draw")
-    assert rack(page, "offer") and text(page, "draws") == "0"
-    tap(page, "Draw")
+    # By mouse, since whether two taps make a double tap depends on the machine's speed.
+    named(page, "Draw").dblclick()
+    settle(page)
+    assert rack(page, "offer") and text(page, "draws") == "0" and "full" not in said(page)
+    named(page, "Draw").click()
+    settle(page)
     assert "full" in said(page)
 
 
