@@ -81,7 +81,7 @@ class Share(Budget):
 class ProcessBudget(Budget):
     """For a search of a user's own model, whose states may be of any size and any number.
 
-    Its `memory` is that of the whole process. Whenever it looks at that, it reports progress.
+    Its `memory` is what the process may grow by. Whenever it looks at that, it reports progress.
     """
 
     def __init__(self, seconds: float, memory: float, watch: Watcher) -> None:
@@ -89,8 +89,7 @@ class ProcessBudget(Budget):
         self.task: Callable[[], str] = lambda: "Searching"  # a search puts its own words here
         self._watch = watch
         self._next_look = 0.0
-        # The peak never falls, so one that an earlier search left behind must not stop this one.
-        self._highest = max(memory, _peak_memory())
+        self._highest = _resident_memory() + memory
         self._is_full = False
 
     def spend(self, steps: int = 1) -> None:
@@ -104,7 +103,7 @@ class ProcessBudget(Budget):
         elapsed = self.elapsed
         if elapsed >= self._next_look:
             self._next_look = min(elapsed + _LOOK_EVERY, self.seconds)
-            self._is_full = _peak_memory() > self._highest
+            self._is_full = _resident_memory() > self._highest
             self._watch(self.task(), min(1, elapsed / self.seconds))
         return self._is_full or elapsed >= self.seconds
 
@@ -114,10 +113,10 @@ class ProcessBudget(Budget):
         return "the limit on memory" if self._is_full else f"the limit of {self.seconds:g} s"
 
 
-def _peak_memory() -> int:
-    """In bytes. Windows and the browser do not say, so there only time limits a search."""
-    if sys.platform in ("win32", "emscripten"):
+def _resident_memory() -> int:
+    """In bytes. The browser does not say, so there only time limits a search."""
+    if sys.platform == "emscripten":
         return 0
-    from resource import RUSAGE_SELF, getrusage
+    import psutil
 
-    return getrusage(RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return psutil.Process().memory_info().rss

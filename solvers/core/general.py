@@ -16,7 +16,7 @@ from solvers.protocol import Solver, View, Watcher, unwatched
 
 USUAL_SECONDS = 30
 MOST_SOLUTIONS = 100_000
-# A search stops here, so that a table that doubles at the last moment still fits in 1 GiB.
+# What one search may take, so that a table that doubles at the last moment still fits in 1 GiB.
 MOST_MEMORY = 750 * 2**20
 
 

@@ -15,6 +15,7 @@ import pytest
 
 from models import StateSpace
 from solvers import Note, details, draw, explain, run, solve
+from solvers.core import general
 from solvers.core.errors import ModelError
 from tests.support import EXAMPLES, ROOT
 
@@ -145,6 +146,23 @@ def test_an_endless_search_says_what_it_knows(moves, heuristic, least):
     assert (answer.solved, answer.complete, answer.trace.finished) == (None, False, False)
     assert least <= answer.lower_bound <= 2 * answer.reached + least
     assert "the limit of 0.1 s" in explain(answer) and "reached" in tasks[0][0]
+
+
+def test_memory_that_the_program_already_holds_does_not_stop_a_search(monkeypatch):
+    monkeypatch.setattr(general, "MOST_MEMORY", 100 * 2**20)
+    held = b"x" * general.MOST_MEMORY
+    answer = solve(StateSpace(0, lambda n: [("on", (n + 1) % 100_000)]))
+    del held
+    assert answer.verdict == "100,000 states can be reached."
+
+
+def test_each_large_search_is_stopped_by_its_own_memory(monkeypatch):
+    monkeypatch.setattr(general, "MOST_MEMORY", 20 * 2**20)
+    space = StateSpace((0, b""), lambda at: [("on", ((at[0] + 1) % 200_000, b"x" * 10_000))])
+    for _ in range(2):
+        answer = solve(space)
+        assert not answer.complete and "the limit on memory" in explain(answer)
+        assert answer.count > 1_000
 
 
 def test_a_path_is_not_called_cheapest_while_moves_are_unseen():
