@@ -1,9 +1,11 @@
 """Files and pasted text, read into the model's values.
 
-files.py  a file of hands, and the name of a rule set: all that the contest's input needs
-line.py   the grammar of one hand line
-hands.py  a hand line or an argument, checked as each question needs it
-club.py   a rule set from a TOML file
+files.py     a file of hands, and the name of a rule set: all that the contest's input needs
+line.py      the grammar of one hand line
+melds.py     tiles that are written together, split into melds
+settings.py  the words that set a hand's situation, and the values that each takes
+hands.py     a hand line or an argument, checked as each question needs it
+club.py      a rule set from a TOML file
 """
 
 from typing import TYPE_CHECKING

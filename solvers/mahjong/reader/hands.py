@@ -17,16 +17,9 @@ from solvers.core.errors import InputError, note
 from solvers.core.source import Source, only_case
 from solvers.display.words import counted, listed
 from solvers.mahjong.reader.files import Given, read_hands, read_lines
-from solvers.mahjong.reader.line import (
-    SETTINGS,
-    TILED,
-    HandLine,
-    check_size,
-    note_backs,
-    read_line,
-    read_whole_line,
-    setting,
-)
+from solvers.mahjong.reader.line import HandLine, check_size, read_line, read_whole_line
+from solvers.mahjong.reader.melds import note_backs
+from solvers.mahjong.reader.settings import SETTINGS, TILED, setting
 
 
 def read_hand(text: str, rules: Rules = RIICHI) -> Position:

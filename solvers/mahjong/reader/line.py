@@ -1,53 +1,38 @@
 """One hand line, taken apart: `78p77s [067m] {2222z} +6p tsumo seat=W`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from models.mahjong.riichi.position import FLAGS, MOST, Meld, Position, Rival, Situation
+from models.mahjong.riichi.position import Meld, Position, Rival, Situation
 from models.mahjong.rules import Rules
-from models.mahjong.tiles import Group
 from models.notation.errors import NotationError, quote
-from models.notation.mahjong import (
-    FACE_DOWN,
-    Located,
-    letters_used,
-    locate_tiles,
-    parse_tiles,
-    spell,
-)
+from models.notation.mahjong import Located, letters_used, locate_tiles, spell
 from solvers.core.errors import Place
 from solvers.core.source import Source
 from solvers.display.words import counted, listed
+from solvers.mahjong.reader.melds import group_of, note_backs, split_melds
+from solvers.mahjong.reader.settings import (
+    EXPECTED_VALUES,
+    FLAG_NAMES,
+    TAKING_TILES,
+    TILED,
+    read_setting,
+)
 
-SETTINGS = {each.name: each.default for each in fields(Situation)}
-_FLAGS = ["ron", *FLAGS]
-_FIELDS = {name.replace("_", ""): name for name in SETTINGS}  # however their words are joined
-_WINDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
-# What each setting takes after its =, in words.
-_VALUES = {
-    **dict.fromkeys(["round", "seat"], "E, S, W or N"),
-    **{name: f"0 to {most}" for name, most in MOST.items()},
-    **dict.fromkeys(["ura", "indicators"], "at most 5 tiles"),
-    **dict.fromkeys(["seen", "discards", "against"], "tiles"),
-    "called": "one tile",
-}
-TILED = "indicators", "ura", "seen", "discards", "against"  # the settings that show tiles
-_OF_TILES = *TILED, "called"  # the called tile is counted in its meld
 _USUAL = Situation()
 _tile, _is_red = itemgetter(1), itemgetter(2)  # of a Located
 _meld = lru_cache(maxsize=1024)(Meld)  # there are few, and each is checked as it is made
-_KONG = "a concealed kong is written as in {1111m}"
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 # Whatever is not a loose tile: a pasted link, a flag, a setting, melds, or the tile on offer.
 _PART = re.compile(
     r"^\s*(?P<link>(?:https?://)?(?:[\w.]{1,30}/(?:\d/)?)?\?[pq]=)"
     r"|(?=[a-z]{3}|[\[({+])(?:"  # most characters can start none of the rest
-    rf"(?<![a-z])(?P<flag>(?a:{'|'.join(_FLAGS).replace('_', '[-_ ]?')}))\b"
+    rf"(?<![a-z])(?P<flag>(?a:{'|'.join(FLAG_NAMES).replace('_', '[-_ ]?')}))\b"
     r"|(?<![a-z]{2})(?P<name>[a-z]{3,12}) ?=(?: (?![a-z]{3}))?(?P<value>[^\s\[({+]*)"
     r"|(?P<opening>[\[({])(?P<inside>[^\[\](){}]*)(?P<closing>[\])}]?)"
     r"|\+\s*(?P<offer>[^\s\[({+]*))",
@@ -55,7 +40,7 @@ _PART = re.compile(
 )
 # These two tell that a comment seems to hold data.
 _TILES = re.compile("(?i)[0-9]{3}[mpszwbh]")
-_WORD = re.compile(rf"(?i)^ *(?:{'|'.join(_FLAGS)})\b|\b(?:{'|'.join(_VALUES)})=")
+_WORD = re.compile(rf"(?i)^ *(?:{'|'.join(FLAG_NAMES)})\b|\b(?:{'|'.join(EXPECTED_VALUES)})=")
 _MARKED = re.compile(r"[\[({+=]|(?i:[a-z]{3})")  # without this, a line has no parts
 
 
@@ -88,7 +73,7 @@ class HandLine:
 
     def position(self, situation: Situation = _USUAL) -> Position:
         melds = [
-            _meld(_group(tiles), concealed, sum(map(_is_red, tiles)))
+            _meld(group_of(tiles), concealed, sum(map(_is_red, tiles)))
             for tiles, concealed in self.melds
         ]
         hand = tuple(map(_tile, self.hand))
@@ -144,7 +129,7 @@ def _parse(text: str, place: Place, rules: Rules) -> HandLine:
             raise NotationError(
                 f"a tile of the {rules.name} set", spell([tile], line.letters), index
             )
-    for name in _OF_TILES:
+    for name in TAKING_TILES:
         if name in line.settings and not line.settings[name]:
             place.note(line.indexes[name], f"{name}= is given no tile, so it counts for nothing")
     note_backs(text, place)
@@ -163,12 +148,6 @@ def _with_comment(line: HandLine, place: Place, rules: Rules) -> HandLine:
     return line
 
 
-def note_backs(text: str, place: Place) -> None:
-    """Notes a kong that is written with 0 for a tile that lies face down."""
-    if kong := FACE_DOWN.search(text):
-        place.note(kong.start(), f"each 0 is read as a red five; {_KONG}")
-
-
 def _loose_tiles(text: str) -> list[Located]:
     try:
         return list(locate_tiles(text))
@@ -176,7 +155,7 @@ def _loose_tiles(text: str) -> list[Located]:
         word = re.compile("(?<![^ |])[A-Za-z-]{4,}").match(text, fault.index)
         if not word or len(set(word[0])) < 3:
             raise
-        words = ", ".join(flag.replace("_", "-") for flag in _FLAGS)
+        words = ", ".join(flag.replace("_", "-") for flag in FLAG_NAMES)
         raise NotationError(
             f"tiles, seat=E for the dealer, or one of {words}", quote(word[0]), fault.index
         ) from None
@@ -187,7 +166,7 @@ def _with_melds(text: str, line: HandLine, rules: Rules) -> HandLine | None:
     more = deepcopy(line)
     try:
         rest = _take_parts(text, more, rules)
-        for tiles in _melds(list(locate_tiles(rest)), rules):
+        for tiles in split_melds(list(locate_tiles(rest)), rules):
             suit = re.compile("[0-9][A-Z]").match(rest, tiles[-1][0])
             more.melds.append(WrittenMeld(tiles, len(tiles) == 4 and bool(suit)))
     except NotationError:
@@ -241,39 +220,10 @@ def _take_melds(part: re.Match[str], line: HandLine, rules: Rules) -> None:
         raise NotationError(f"a {closing!r} to close this bracket", "none", part.start())
     if not tiles:
         raise NotationError("a meld", "empty brackets", part.start())
-    for meld in _melds(tiles, rules):
+    for meld in split_melds(tiles, rules):
         if closing == "}" and len(meld) != 4:
             raise NotationError("a concealed kong, as in {2222z}", "three tiles", meld[0][0])
         line.melds.append(WrittenMeld(meld, closing == "}"))
-
-
-def _group(tiles: Sequence[Located]) -> Group:
-    return Group(sorted(map(_tile, tiles)))
-
-
-def _melds(tiles: list[Located], rules: Rules) -> list[list[Located]]:
-    """In the order written. 111123m is a triplet and a run, as a kong would leave two tiles."""
-    if len(tiles) in (3, 4) and _group(tiles) in rules.callable:
-        return [tiles]
-    furthest = 0
-
-    def ways(at: int, room: int) -> Iterator[list[list[Located]]]:
-        nonlocal furthest
-        furthest = max(furthest, at)
-        if at == len(tiles):
-            yield []
-        for end in at + 4, at + 3:
-            if room and end <= len(tiles) and _group(tiles[at:end]) in rules.callable:
-                yield from ([tiles[at:end], *rest] for rest in ways(end, room - 1))
-
-    for way in ways(0, max(shape.count for shape in rules.shapes)):
-        return way
-    found = repr(_group(tiles[furthest : furthest + 3]))
-    has_backs = [red for _, _, red in tiles[furthest : furthest + 4]] == [True, False, False, True]
-    hint = f" ({_KONG})" if has_backs else ""
-    raise NotationError(
-        f"a meld that {rules.name} rules allow here{hint}", found, tiles[furthest][0]
-    )
 
 
 def _take_offer(part: re.Match[str], line: HandLine) -> None:
@@ -296,7 +246,7 @@ def _take_rival(part: re.Match[str], line: HandLine) -> None:
 
 def _take_setting(part: re.Match[str], line: HandLine) -> None:
     try:
-        name, value = _setting_from(part["flag"] or part["name"], part["value"])
+        name, value = read_setting(part["flag"] or part["name"], part["value"])
     except NotationError as fault:
         raise _moved(fault, part.start("value") if fault.index >= 0 else part.start() + 1) from None
     if name in TILED and value:
@@ -305,26 +255,3 @@ def _take_setting(part: re.Match[str], line: HandLine) -> None:
         expected = "ron or tsumo" if name == "tsumo" else f"{name}= once"
         raise NotationError(expected, "both" if name == "tsumo" else "it again", part.start())
     line.indexes[name] = part.start()
-
-
-@lru_cache(maxsize=4096)
-def _setting_from(word: str, text: str | None) -> tuple[str, Any]:
-    """A fault is indexed from the start of the text, or is at -1 if it is in the word."""
-    name = _FIELDS.get(re.sub("[-_ ]", "", word.lower()), word.lower())
-    if text is None:
-        return ("tsumo", False) if name == "ron" else (name, True)
-    if name not in _VALUES:
-        hint = ", which names the tile shown and not the dora itself" if name == "dora" else ""
-        raise NotationError(listed([f"{n}=" for n in _VALUES], "or") + hint, quote(f"{word}="), -1)
-    value = parse_tiles(text) if name in _OF_TILES else setting(name, text)
-    try:
-        return name, getattr(Situation(**{name: value}), name)  # type: ignore[arg-type]
-    except ValueError:
-        raise NotationError(f"{_VALUES[name]} for {name}", quote(text)) from None
-
-
-def setting(name: str, text: str) -> object:
-    """A count or a wind, as Situation takes it. Other text is left for it to refuse."""
-    if name in MOST:
-        return int(text) if re.fullmatch("[0-9]{1,2}", text) else text
-    return _WINDS.get(text.lower(), text.upper())
